@@ -1,0 +1,1 @@
+"""Algorithm problems: the judge and the measurement of complexity."""

@@ -1,0 +1,1 @@
+"""All behaviour, with no drawing and no printing."""

@@ -1,0 +1,1 @@
+"""Numerics: the core, and the drills, questions and experiments built on it."""

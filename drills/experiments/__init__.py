@@ -1,0 +1,1 @@
+"""Sweeps that compare variants side by side."""

@@ -1,0 +1,1 @@
+"""Grades a drill and names the misconception."""

@@ -1,0 +1,1 @@
+"""Runs a learner's file in a child process and describes what happened."""

@@ -1,0 +1,86 @@
+"""Reading arguments that a learner typed, as JSON or Python literals. Nothing is executed."""
+
+import ast
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from drills.harness.errors import Refused
+
+LONGEST_INPUT = 100_000
+NAMES = {"true": True, "false": False, "null": None, "nan": math.nan}
+NAMES |= dict.fromkeys(("inf", "infinity"), math.inf)
+LOOKALIKES = str.maketrans("−“”‘’，", "-\"\"'',")
+
+
+@dataclass(frozen=True)
+class TypedArray:
+    """What `np.array(values, dtype=...)` reads as; the grader builds the array."""
+
+    values: Any
+    dtype: str | None = None
+
+
+def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
+    """Read `[1, 2], 3`, `nums = [1, 2], k = 3`, one argument a line, or a JSON object."""
+    if len(text) > LONGEST_INPUT:
+        raise Refused(f"The input is longer than the limit of {LONGEST_INPUT:,} characters.")
+    form = ", ".join(f"{name}=…" for name in parameters)
+    try:
+        call = ast.parse(f"f({_with_commas(text.translate(LOOKALIKES))}\n)", mode="eval").body
+        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name)):
+            raise SyntaxError("its brackets do not match")
+        values = [_literal(node) for node in call.args]
+        named = {str(keyword.arg): _literal(keyword.value) for keyword in call.keywords}
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError) as error:
+        cause = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
+        raise Refused(f"Cannot read the input ({cause}). Write it as {form}.") from None
+    if len(values) == 1 and not named:
+        if isinstance(values[0], dict):
+            values, named = [], values[0]
+        elif isinstance(values[0], list) and len(values[0]) == len(parameters) > 1:
+            values = values[0]
+    by_letters = {_letters(str(name)): value for name, value in named.items()}
+    missing = [_letters(name) for name in parameters[len(values) :]]
+    if len(values) + len(named) != len(parameters) or by_letters.keys() != set(missing):
+        raise Refused(f"This exercise takes {len(parameters)} argument(s): {form}.")
+    return (*values, *(by_letters[name] for name in missing))
+
+
+def _letters(name: str) -> str:
+    """LeetCode's newInterval and our new_interval are one name."""
+    return name.replace("_", "").lower()
+
+
+def _with_commas(text: str) -> str:
+    """Put in the commas that line breaks stand for, and those that NumPy leaves out of prints."""
+    if "'" in text or '"' in text:
+        return text
+    return re.sub(r"(?<=[\w.\])])\s+(?=[\w.\[(]|-[\w.])", ", ", text.strip())
+
+
+def _literal(node: ast.expr) -> Any:
+    match node:
+        case ast.Constant(value=bool() | int() | float() | str() | None as value):
+            return value
+        case ast.List(elts=items) | ast.Tuple(elts=items):
+            return [_literal(item) for item in items]
+        case ast.Dict(keys=keys, values=values):
+            return {_literal(k): _literal(v) for k, v in zip(keys, values, strict=True) if k}
+        case ast.UnaryOp(op=ast.USub(), operand=operand):
+            return -_literal(operand)
+        case ast.UnaryOp(op=ast.UAdd(), operand=operand):
+            return +_literal(operand)
+        case ast.Name() | ast.Attribute() if _word(node).lower() in NAMES:
+            return NAMES[_word(node).lower()]
+        case ast.Call(func=function, args=[values, *rest]) if _word(function) == "array":
+            dtypes = [*rest, *(word.value for word in node.keywords if word.arg == "dtype")]
+            return TypedArray(_literal(values), _word(dtypes[0]) if dtypes else None)
+    raise ValueError(f"{ast.unparse(node)[:40]} is not a plain value")
+
+
+def _word(node: ast.expr) -> str:
+    """Return float32 for each of float32, np.float32 and "float32"."""
+    return ast.unparse(node).strip("'").rpartition(".")[2]

@@ -1,0 +1,98 @@
+"""What a grader reports. Plain values only, so that reading one never loads NumPy."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+Status = Literal["pass", "fail", "error", "timeout"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A named misconception."""
+
+    code: str
+    title: str
+    advice: str
+
+
+@dataclass(frozen=True)
+class Raised:
+    """An exception, placed on the learner's own line when it came through one."""
+
+    kind: str
+    message: str
+    line: int | None = None
+    code: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.message}" if self.message else self.kind
+
+
+@dataclass(frozen=True)
+class Example:
+    """One call, written out for a person."""
+
+    label: str = ""
+    arguments: tuple[tuple[str, str], ...] = ()
+    expected: str = ""
+    got: str = ""
+    # Start and end offsets of the cells in `got` that differ from `expected`.
+    marks: tuple[tuple[int, int], ...] = ()
+    # The exact arguments, in a form that `parse_arguments` reads back.
+    replay: str = ""
+    raised: Raised | None = None
+    printed: str = ""
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        nested: dict[str, Any] = {
+            "arguments": tuple(map(tuple, data["arguments"])),
+            "marks": tuple(map(tuple, data["marks"])),
+            "raised": data["raised"] and Raised(**data["raised"]),
+        }
+        return cls(**data | nested)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`error` means that the file could not be loaded, or that its process died."""
+
+    status: Status
+    # One sentence on what went wrong. It stands alone when no misconception is named.
+    summary: str = ""
+    # The one to fix first leads, and `example` shows it.
+    findings: tuple[Finding, ...] = ()
+    example: Example | None = None
+    notes: tuple[str, ...] = ()
+    groups_passed: int = 0
+    groups: int = 0
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "pass"
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        nested: dict[str, Any] = {
+            "findings": tuple(Finding(**finding) for finding in data["findings"]),
+            "example": data["example"] and Example.from_json(data["example"]),
+            "notes": tuple(data["notes"]),
+        }
+        return cls(**data | nested)
+
+
+class Halt(BaseException):
+    """Grading cannot go on, and this is its verdict."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+
+
+def out_of_time(label: str, shown: str, printed: str, raised: Raised | None = None) -> Verdict:
+    summary = "Your code did not finish. Look for a loop whose condition never changes."
+    return Verdict("timeout", summary, example=interrupted_call(label, shown, printed, raised))
+
+
+def interrupted_call(label: str, shown: str, printed: str, raised: Raised | None = None) -> Example:
+    arguments = (("input", shown),) if shown else ()
+    return Example(label, arguments, raised=raised, printed=printed)

@@ -1,0 +1,1 @@
+"""The numerics core: stable functions that the graders and experiments trust."""

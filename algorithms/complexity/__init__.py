@@ -1,0 +1,1 @@
+"""Complexity claims as people type them, and measuring how a solution really grows."""

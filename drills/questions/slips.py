@@ -1,0 +1,51 @@
+"""Slips that many kinds share. Their codes are the drills' codes, so that repeats line up."""
+
+import math
+
+from drills.harness.verdict import Finding
+from drills.questions.keys import Key, Number
+from drills.questions.question import Slip
+
+
+def slip(answer: Key | float, code: str, title: str, advice: str) -> Slip:
+    return Slip(answer if isinstance(answer, Key) else Number(answer), Finding(code, title, advice))
+
+
+def base_ten(nats: float) -> Slip:
+    advice = "A calculator's log key is base 10. Every log here is natural: use the ln key."
+    return slip(nats / math.log(10), "log-base", "Logarithm to base 10", advice)
+
+
+def base_two(nats: float) -> Slip:
+    advice = "Base 2 measures in bits. Nats come from the natural logarithm, ln."
+    return slip(nats / math.log(2), "log-base", "Logarithm to base 2", advice)
+
+
+def lost_minus(loss: float) -> Slip:
+    advice = "The log of a probability is negative. The minus sign in front makes it a cost."
+    return slip(-loss, "wrong-sign", "The minus sign is lost", advice)
+
+
+def loss_slips(loss: float) -> tuple[Slip, ...]:
+    """What can go wrong in any −ln p."""
+    return lost_minus(loss), base_ten(loss), base_two(loss)
+
+
+def summed(total: float) -> Slip:
+    advice = "That is the total. Divide by how many there are, or it grows with the batch."
+    return slip(total, "sum-not-mean", "A sum where the mean belongs", advice)
+
+
+def overflowed(answer: float = math.nan) -> Slip:
+    advice = "Only the naive route leaves the range of a float. Subtract the largest score first."
+    return slip(answer, "no-shift", "Exponentials taken without a shift", advice)
+
+
+def unnormalised(answer: float) -> Slip:
+    advice = "Probabilities must sum to 1, so each term is divided by the total of all the terms."
+    return slip(answer, "not-normalised", "Not divided by the total", advice)
+
+
+def no_log(answer: float) -> Slip:
+    advice = "That is still a probability. One step is left: its logarithm."
+    return slip(answer, "missing-log", "The logarithm is missing", advice)

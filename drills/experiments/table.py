@@ -10,6 +10,7 @@ Value = float | int | str | list[float] | None
 class Cell:
     value: Value
     status: str = ""
+    # NumPy's warnings or, for a cell with no value, what went wrong.
     warnings: tuple[str, ...] = ()
 
 
@@ -31,6 +32,10 @@ class Table:
     summary: str = ""
     log_x: bool = False
     log_y: bool = False
+
+    def inputs_where(self, variant: str, status: str) -> list[Any]:
+        """The inputs of the rows in which `variant` has this status."""
+        return [row.input for row in self.rows if row.cells[variant].status == status]
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:

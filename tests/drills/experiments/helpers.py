@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import drills
+from drills.experiments.sweep import run
+
+BUILTIN = Path(drills.__file__).parent / "experiments" / "builtin"
+TEMPLATE = Path(drills.__file__).parent / "templates" / "experiment.py"
+
+
+def path_of(name):
+    return BUILTIN / f"{name.replace('-', '_')}.py"
+
+
+def table_of(name, **settings):
+    return run(path_of(name), settings)[1]
+
+
+def statuses(table, variant):
+    return " ".join(row.cells[variant].status for row in table.rows)
+
+
+def values(table, variant):
+    return [row.cells[variant].value for row in table.rows]

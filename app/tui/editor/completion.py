@@ -50,7 +50,7 @@ class CompletionList(OptionList, can_focus=False):
         constrain: inside inside;
         border: none;
         padding: 0;
-        background: $panel;
+        background: $primary-muted;
         scrollbar-size-vertical: 1;
         text-wrap: nowrap;
         text-overflow: ellipsis;

@@ -51,11 +51,13 @@ class _Bounded:
     high: float = math.inf
     whole: bool = False
 
-    def _numbers(self, name: str, text: str) -> list[float]:
+    def _numbers(self, name: str, text: str, most: int, too_many: str) -> list[float]:
         try:
             numbers = parse_values(text)
         except Refused as refusal:
             raise Refused(f"{name}: {refusal}") from None
+        if len(numbers) > most:
+            raise Refused(too_many)
         unbounded = (self.low, self.high) == (-math.inf, math.inf)
         for number in numbers:
             inside = unbounded or self.low <= number <= self.high
@@ -77,9 +79,8 @@ class Number(_Bounded):
         return Setting(name, format_values([self.default]), self.help)
 
     def read(self, name: str, text: str) -> tuple[str, Any]:
-        numbers = self._numbers(name, text)
-        if len(numbers) > 1:
-            raise Refused(f"{name} takes one number, with a point for decimals: 0.5.")
+        too_many = f"{name} takes one number, with a point for decimals: 0.5."
+        numbers = self._numbers(name, text, 1, too_many)
         return format_values(numbers), numbers[0]
 
 
@@ -97,9 +98,8 @@ class Sweep(_Bounded):
         return Setting(name, format_values(parse_values(self.default)), self.help)
 
     def read(self, name: str, text: str) -> tuple[str, Any]:
-        numbers = self._numbers(name, text)
-        if len(numbers) > self.most:
-            raise Refused(f"{name}: this experiment has a limit of {self.most} values.")
+        too_many = f"{name}: this experiment has a limit of {self.most} values."
+        numbers = self._numbers(name, text, self.most, too_many)
         return format_values(numbers), numbers
 
 

@@ -34,9 +34,15 @@ def parse_values(text: str) -> list[float]:
 
 
 def format_values(values: Iterable[float]) -> str:
-    """Write the shortest text that `parse_values` reads back as exactly these numbers."""
-    words = (repr(float(value)).removesuffix(".0") for value in values)
-    return ",".join(re.sub(r"e\+?(-?)0*", r"e\1", word) for word in words)
+    """Write a short text that `parse_values` reads back as exactly these numbers."""
+    return ",".join(_spell(float(value)) for value in values)
+
+
+def _spell(value: float) -> str:
+    word = repr(value).removesuffix(".0")
+    if word.endswith("000000") and float(short := f"{value:g}") == value:
+        word = short
+    return re.sub(r"e\+?(-?)0*", r"e\1", word)
 
 
 def _refuse_commas_inside_numbers(text: str) -> None:

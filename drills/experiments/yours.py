@@ -1,5 +1,6 @@
 """The learner's solution as a variant. It gets its own process, so a crash costs one column."""
 
+import faulthandler
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from drills.harness.runner import Runner
 from drills.harness.solution import Solution, load_solution
 from drills.harness.verdict import Halt
 
-LIMIT_S = 1.5
+LIMIT_S = 2.0
 SKIPPED = Cell(None, "skipped", ("Not run: your code stopped on an earlier row.",))
 
 
@@ -26,7 +27,7 @@ def your_cells(runner: Runner, rows: int, **arguments: Any) -> list[Cell]:
     """Run `report_cells` in a child, keeping the rows that it finished before any mishap."""
     cells: list[Cell] = []
     try:
-        runner.run(f"{__name__}:report_cells", limit=LIMIT_S, progress=cells.append, **arguments)
+        runner.run(f"{__name__}:report_or_die", limit=LIMIT_S, progress=cells.append, **arguments)
     except Halt as halt:
         verdict = halt.verdict
         raised = verdict.example and verdict.example.raised
@@ -36,6 +37,12 @@ def your_cells(runner: Runner, rows: int, **arguments: Any) -> list[Cell]:
     except Refused as refusal:
         cells += [Cell(None, ERROR, (str(refusal),))] * rows
     return cells[:rows]
+
+
+def report_or_die(**arguments: Any) -> None:
+    """Cancelling a run kills the parent and its deadline; this watchdog ends even a hang in C."""
+    faulthandler.dump_traceback_later(LIMIT_S + 1, exit=True, file=2)
+    report_cells(**arguments)
 
 
 def report_cells(

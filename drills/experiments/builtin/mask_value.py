@@ -1,0 +1,88 @@
+"""Which number should a mask be?
+
+Sixteen tokens attend to each other, and a causal mask hides the future by giving its scores a very
+negative value. A cell shows the most weight that any token still puts on hidden ones. The
+arithmetic is float16 to begin with.
+
+- **multiply** takes `scores + hidden * mask`, where `hidden` holds ones and zeros.
+- **where** takes `np.where(hidden, mask, scores)`.
+- **unscaled** is **where**, but does not divide the scores by √d.
+
+Afterwards, try other dtypes, a larger `d`, and a `padding` token that may see nothing at all.
+"""
+
+import numpy as np
+
+from drills.experiments.author import (
+    Array,
+    Choice,
+    Conclusion,
+    DType,
+    Experiment,
+    Number,
+    Sweep,
+    dtypes,
+)
+from drills.numerics.stable import softmax
+
+TOKENS = 16
+WIDEST = 1024
+QUERIES, KEYS = np.random.default_rng(0).normal(size=(2, TOKENS, WIDEST))
+FUTURE = ~np.tri(TOKENS, dtype=bool)
+PADDING = {"none": FUTURE, "last": np.vstack([FUTURE[:-1], np.ones(TOKENS, bool)])}
+
+
+def scores(d: int, scaled: bool = True) -> Array:
+    return np.asarray(QUERIES[:, :d] @ KEYS[:, :d].T / (np.sqrt(d) if scaled else 1))
+
+
+def weights(masked: Array) -> Array:
+    e = np.exp(masked - masked.max(axis=1, keepdims=True))
+    return np.asarray(e / e.sum(axis=1, keepdims=True))
+
+
+def multiply(mask: float, d: int, padding: Array, dtype: DType) -> Array:
+    return weights(scores(d).astype(dtype) + padding.astype(dtype) * dtype.type(mask))
+
+
+def where(mask: float, d: int, padding: Array, dtype: DType, scaled: bool = True) -> Array:
+    return weights(np.where(padding, dtype.type(mask), scores(d, scaled).astype(dtype)))
+
+
+def judge(result: Array, padding: Array) -> tuple[float, str]:
+    leak = float((result.astype(float) * padding).sum(axis=1).max())
+    return leak, "nan" if np.isnan(leak) else "leaks" if leak > 1e-6 else "ok"
+
+
+def conclude(d: int, dtype: DType) -> Conclusion:
+    billion = float(dtype.type(-1e9))
+    scaled, unscaled = (softmax(scores(d, scale)).max(axis=1).mean() for scale in (True, False))
+    findings = {"minus_1e9_becomes": billion, "top_scaled": scaled, "top_unscaled": unscaled}
+    return findings, (
+        f"In {dtype}, −1e9 is stored as {billion:.4g}. An infinite mask cannot be multiplied in, "
+        f"because 0 × inf is nan. At d = {d} and with no mask, a token's favourite key gets "
+        f"{scaled:.0%} of its attention on average, and {unscaled:.0%} without the √d."
+    )
+
+
+EXPERIMENT = Experiment(
+    sweep=Sweep("mask", "The value for hidden scores", "-1, -10, -100, -1e4, -1e9, -inf", high=0),
+    settings={
+        "dtype": dtypes("float16"),
+        "d": Number("The length of each query and key", 64, low=1, high=WIDEST, whole=True),
+        "padding": Choice("last: every key is hidden from the last token", PADDING),
+    },
+    variants={
+        "multiply": multiply,
+        "where": where,
+        "unscaled": lambda mask, d, padding, dtype: where(mask, d, padding, dtype, scaled=False),
+    },
+    judge=judge,
+    question="What does scores + hidden * mask do with each value?",
+    statuses={
+        "ok": "Hidden tokens get at most a millionth of the weight",
+        "leaks": "Hidden tokens get more than that",
+        "nan": "Some weights are not numbers",
+    },
+    conclude=conclude,
+)

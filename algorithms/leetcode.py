@@ -2,7 +2,7 @@
 
 import builtins
 import inspect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -16,11 +16,13 @@ OPENED += ("functools", "operator", "typing")
 IMPORTED = ("re", "sys", "json")
 
 
-def load(exercise: Exercise, source: str) -> Solution:
-    """Return the solution as one function of the exercise's parameters, or raise Halt."""
-    return load_solution(
-        source, exercise.function, lambda names: _find(exercise, names), _usual_names()
-    )
+def load(exercise: Exercise, source: str, given: Mapping[str, Any] | None = None) -> Solution:
+    """Return the solution as one function of the exercise's parameters, or raise Halt.
+
+    The file sees the `given` names beside LeetCode's usual ones.
+    """
+    scope = {**_usual_names(), **(given or {})}
+    return load_solution(source, exercise.function, lambda names: _find(exercise, names), scope)
 
 
 @cache

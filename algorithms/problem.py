@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from algorithms.inputs.cases import Cases
+from algorithms.inputs.kind import Kind
 from drills.harness.errors import BrokenContent
 from drills.harness.exercise import Exercise
 from drills.harness.solution import load_module
@@ -16,6 +19,24 @@ class Problem:
     exercise: Exercise
     # A phrase that completes "on ... it grows as n²", and what builds those arguments at size n.
     shapes: dict[str, Shape]
+
+    @cached_property
+    def cases(self) -> Cases:
+        path = self.exercise.folder / "cases.py"
+        cases = getattr(load_module(path), "CASES", None)
+        if not isinstance(cases, Cases):
+            raise BrokenContent(f"{path}: set CASES to a Cases(...) from algorithms.author.")
+        names = self.exercise.parameters
+        if tuple(cases.arguments) != names or not all(isinstance(k, Kind) for k in cases.kinds):
+            raise BrokenContent(
+                f"{path}: give `arguments` a kind, such as Numbers(), for {', '.join(names)}."
+            )
+        for label, arguments in cases.named.items():
+            if not isinstance(arguments, tuple) or len(arguments) != len(names):
+                raise BrokenContent(f'{path}: write "{label}" as a tuple: ({", ".join(names)},).')
+            if fault := cases.fault(arguments):
+                raise BrokenContent(f'{path}: "{label}" breaks the contract: {fault}.')
+        return cases
 
 
 def load_problem(exercise: Exercise) -> Problem:

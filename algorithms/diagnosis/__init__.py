@@ -1,0 +1,1 @@
+"""Suggests why a solution failed, from how it behaves."""

@@ -1,0 +1,120 @@
+"""Running the probes in order, and finding a small example of what they name."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from algorithms.bench import LAST_START_S, SHORT, Bench, Trial
+from algorithms.diagnosis import edges, likeness, repairs
+from algorithms.diagnosis.evidence import Evidence, Suspicion, Test, nearly_all
+from algorithms.inputs.cases import length
+from algorithms.inputs.groups import survey
+from algorithms.inputs.kind import Arguments, Trait
+from algorithms.inputs.simpler import simpler, weight
+from drills.harness.shrink import shrink
+
+# The more a probe's answer would be a coincidence, the earlier it is asked.
+PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
+    edges.size_edge,
+    likeness.known_solution,
+    likeness.wrong_type,
+    likeness.input_handed_back,
+    likeness.wrong_order,
+    repairs.queries_interfere,
+    repairs.other_key_repairs,
+    repairs.sorted_input_repairs,
+    edges.value_edge,
+    likeness.last_missing,
+    likeness.one_step_out,
+)
+SURVEY_S = 0.7
+SHRINK_S = 0.25
+TYPING_SLIPS = ("NameError", "UnboundLocalError", "AttributeError", "TypeError", "ImportError")
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    codes: tuple[str, ...]
+    witness: Trial
+    notes: tuple[str, ...] = ()
+    summary: str = ""
+
+
+def diagnose(bench: Bench, failures: Sequence[Trial]) -> Diagnosis:
+    if failures[0].hung and length(failures[0].arguments) > SHORT:
+        size = length(failures[0].arguments)
+        summary = f"Your code is right on short inputs, but did not finish on {size} items."
+        return Diagnosis(("too-slow",), failures[0], summary=summary)
+    if stale := _stale_state(bench, failures):
+        return stale
+    evidence = Evidence(bench, [*bench.run_all(survey(bench.cases), SURVEY_S), *failures])
+    suspicion = next(filter(None, (probe(evidence) for probe in PROBES)), None)
+    witness = _witness(evidence, suspicion.shows if suspicion else lambda _: True)
+    if suspicion is None:
+        slip = nearly_all(evidence.short, _is_typing_slip) or nearly_all(evidence.short, _is_hang)
+        return Diagnosis(() if slip else ("wrong-approach",), witness)
+    if suspicion.code == "empty-input":
+        return Diagnosis((suspicion.code,), witness, _leetcode_note(bench))
+    empty_too = not evidence.ordinary_failures and any(
+        Trait.EMPTY in trial.traits for trial in failures
+    )
+    return Diagnosis((suspicion.code, *["empty-input"] * empty_too), witness)
+
+
+def _stale_state(bench: Bench, failures: Sequence[Trial]) -> Diagnosis | None:
+    """State kept between calls spoils every other probe's evidence, so it is looked for first."""
+    spread = failures[:: max(1, len(failures) // 6)]
+    cured = [t for t in spread if not t.hung and repairs.passes_when_fresh(bench, t)]
+    if not cured:
+        return None
+    cured.sort(key=lambda trial: (Trait.EMPTY in trial.traits, weight(trial.arguments)))
+    earlier = [*bench.cases.named.values(), *(trial.arguments for trial in failures)]
+    for second in (trial.arguments for trial in cured):
+        for first in (second, *earlier[:20]):
+            if bench.has_time and (trial := repairs.fails_after(bench, first, second)):
+                call = f"{bench.problem.exercise.function}({', '.join(map(repr, first))})"
+                summary = f"This input is right in a first call, but wrong after {call}."
+                return Diagnosis(
+                    ("stale-state",), replace(trial, label="a second call"), (), summary
+                )
+    summary = "This input is right in a first call, but was wrong after many other calls."
+    return Diagnosis(("stale-state",), cured[0], summary=summary)
+
+
+def _witness(evidence: Evidence, shows: Test) -> Trial:
+    """The plainest failure that shows the mistake, shrunk without gaining an edge to blame."""
+    bench = evidence.bench
+    failures = evidence.failures or [trial for trial in evidence.trials if trial.failed]
+    failures = sorted(failures, key=lambda t: (len(t.traits & evidence.edges), weight(t.arguments)))
+    best = start = next(filter(shows, failures), failures[0])
+    # Shrinking a long input squeezes its values together, and it is worth that.
+    barred = evidence.edges - start.traits if evidence.failures else frozenset()
+
+    def still_shows(arguments: Arguments) -> bool:
+        nonlocal best
+        if bench.cases.traits(arguments) & barred:
+            return False
+        trial = bench.run(arguments)
+        if trial.failed and trial.hung == start.hung and shows(trial):
+            best = trial
+        return best is trial
+
+    seconds = min(SHRINK_S, LAST_START_S - bench.elapsed)
+    shrink(start.arguments, partial(simpler, bench.cases), still_shows, 1500, seconds)
+    named = best is start and start.label
+    return best if named else replace(best, label="a small input that fails")
+
+
+def _leetcode_note(bench: Bench) -> tuple[str, ...]:
+    manifest = bench.problem.exercise.manifest
+    if "leetcode" not in manifest or manifest.get("leetcode_tries_empty"):
+        return ("Only empty input fails.",)
+    return ("Only empty input fails, and LeetCode would not have tried it.",)
+
+
+def _is_typing_slip(trial: Trial) -> bool:
+    return trial.raised is not None and trial.raised.kind in TYPING_SLIPS
+
+
+def _is_hang(trial: Trial) -> bool:
+    return trial.hung

@@ -1,0 +1,143 @@
+"""What the wrong results look like: the right ones bent in a known way, or a known solution's."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from algorithms import leetcode
+from algorithms.bench import Bench, Trial
+from algorithms.diagnosis.edges import CODES, edge_suspicion
+from algorithms.diagnosis.evidence import SAMPLE, Evidence, Suspicion, Test, nearly_all
+from algorithms.inputs.cases import replaced
+from algorithms.inputs.kind import Change, Kind
+from algorithms.results import in_order, misfit
+from drills.harness.errors import BrokenContent
+from drills.harness.exercise import SOLUTIONS
+from drills.harness.solution import Solution
+from drills.harness.verdict import Halt
+
+FEWEST_MATCHES = 5
+
+
+def known_solution(evidence: Evidence) -> Suspicion | None:
+    """The solution fails where a known wrong one does, in the same way, and nowhere else."""
+    bench, exercise = evidence.bench, evidence.bench.problem.exercise
+    if not evidence.failures:
+        return None
+    trials = sorted(evidence.short, key=lambda trial: not trial.failed)
+
+    def agrees(twin: Solution, trial: Trial) -> bool:
+        theirs = bench.compare(trial.arguments, trial.expected, on=twin)
+        if trial.raised and theirs.raised:
+            return trial.raised.kind == theirs.raised.kind
+        return bench.has_time and not theirs.raised and trial.gave(theirs.got)
+
+    for wrong in exercise.known_wrong:
+        try:
+            twin = leetcode.load(exercise, wrong.source)
+        except Halt as halt:
+            path = exercise.folder / SOLUTIONS
+            raise BrokenContent(f"{path}, {wrong.mistake}: {halt.verdict.summary}") from None
+        if all(agrees(twin, trial) for trial in trials):
+            code = wrong.mistake
+            return (
+                edge_suspicion(code) if code in CODES and code != "off-by-one" else Suspicion(code)
+            )
+    return None
+
+
+def wrong_type(evidence: Evidence) -> Suspicion | None:
+    def mistyped(trial: Trial) -> bool:
+        return not trial.raised and misfit(trial.got, trial.expected) is not None
+
+    return _if_usual(evidence, "wrong-return", mistyped) if evidence.ordinary_failures else None
+
+
+def input_handed_back(evidence: Evidence) -> Suspicion | None:
+    def unchanged(trial: Trial) -> bool:
+        return trial.gave(trial.arguments[0])
+
+    return Suspicion("wrong-return") if nearly_all(evidence.short, unchanged, 1) else None
+
+
+def wrong_order(evidence: Evidence) -> Suspicion | None:
+    shuffled = _on_lists(lambda got, expected: in_order(got) == in_order(expected))
+    return _if_usual(evidence, "unsorted", shuffled)
+
+
+def last_missing(evidence: Evidence) -> Suspicion | None:
+    def cut_short(trial: Trial) -> bool:
+        return isinstance(trial.expected, list) and trial.gave(trial.expected[:-1])
+
+    return _if_usual(evidence, "dropped-last", cut_short) or _answers_another_input(
+        evidence, "dropped-last", lambda kind: kind.without_last()
+    )
+
+
+def one_step_out(evidence: Evidence) -> Suspicion | None:
+    def out_of_range(trial: Trial) -> bool:
+        return trial.raised is not None and trial.raised.kind == "IndexError"
+
+    def differs_by(step: int, trial: Trial) -> bool:
+        return type(trial.expected) is int and trial.gave(trial.expected + step)
+
+    tests: list[Test] = [
+        out_of_range,
+        _on_lists(lambda got, expected: expected in (got[1:], got[:-1])),
+        _on_lists(lambda got, expected: got == expected[1:]),
+        _on_lists(lambda got, expected: len(got) > 1 and got[1:] == expected[:-1]),
+        _on_lists(lambda got, expected: len(got) > 1 and got[:-1] == expected[1:]),
+    ]
+    for test in tests:
+        if suspicion := _if_usual(evidence, "off-by-one", test):
+            return suspicion
+    # Any count that is slightly wrong is often wrong by 1, so this must hold without exception.
+    failures = [trial for trial in evidence.trials if trial.failed and not trial.raised]
+    for test in (partial(differs_by, 1), partial(differs_by, -1)):
+        if nearly_all(failures, test, 1):
+            return Suspicion("off-by-one", test)
+    return _answers_another_input(evidence, "off-by-one", lambda kind: kind.nudges())
+
+
+def _answers_another_input(
+    evidence: Evidence, code: str, changes: Callable[[Kind], Sequence[Change]]
+) -> Suspicion | None:
+    """The results are the right ones for inputs that were all changed in one way."""
+    bench, failures = evidence.bench, evidence.telling
+
+    def is_legal(place: int, change: Change, trial: Trial) -> bool:
+        value = trial.arguments[place]
+        if value in ([], ""):
+            return False
+        return not bench.cases.fault(replaced(trial.arguments, place, change(value)))
+
+    for place, kind in enumerate(bench.cases.kinds):
+        for change in changes(kind):
+            legal = partial(is_legal, place, change)
+            matches = partial(_matches, bench, place, change, legal)
+            usable = list(filter(legal, failures))
+            enough = len(usable) >= max(FEWEST_MATCHES, len(failures) // 4)
+            # A change that would alter the passing inputs' answers too explains nothing.
+            if enough and nearly_all(usable, matches):
+                others = [trial for trial in evidence.short[:SAMPLE] if not trial.failed]
+                if nearly_all([*usable, *filter(legal, others)], matches, 0.75):
+                    return Suspicion(code, matches)
+    return None
+
+
+def _matches(bench: Bench, place: int, change: Change, legal: Test, trial: Trial) -> bool:
+    return legal(trial) and trial.gave(
+        bench.answer(replaced(trial.arguments, place, change(trial.arguments[place])))
+    )
+
+
+def _on_lists(related: Callable[[list[Any], list[Any]], bool]) -> Test:
+    return lambda trial: (
+        isinstance(trial.got, list)
+        and isinstance(trial.expected, list)
+        and related(trial.got, trial.expected)
+    )
+
+
+def _if_usual(evidence: Evidence, code: str, test: Test) -> Suspicion | None:
+    return Suspicion(code, test) if nearly_all(evidence.telling, test) else None

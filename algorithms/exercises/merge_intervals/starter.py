@@ -1,0 +1,3 @@
+def merge_intervals(intervals: list[list[int]]) -> list[list[int]]:
+    """Join the intervals that share a point."""
+    raise NotImplementedError

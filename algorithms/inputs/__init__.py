@@ -1,0 +1,1 @@
+"""What a problem accepts, and the inputs that follow from it."""

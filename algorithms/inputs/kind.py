@@ -1,0 +1,128 @@
+"""What the judge must know about one argument to generate it, check it and probe with it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import product
+from random import Random
+from typing import Any
+
+Arguments = tuple[Any, ...]
+Change = Callable[[Any], Any]
+TINY_LISTS = 70
+
+
+class Trait(Enum):
+    """Something that makes an input less than ordinary."""
+
+    EMPTY = auto()
+    SINGLE = auto()
+    NEGATIVE = auto()
+    ZERO = auto()
+    CANCELLING = auto()  # a run of values that sums to 0
+    DUPLICATE = auto()
+    POINT = auto()  # an interval of no length
+    TOUCHING = auto()
+    ADJACENT = auto()  # one interval starts just after another ends
+    NESTED = auto()
+    ONE_ITEM_RANGE = auto()
+    BORDER = auto()  # a range that reaches the first or last position
+
+
+@dataclass(frozen=True)
+class Style:
+    """A wish for an input. Each kind meets it as far as its contract allows."""
+
+    size: int
+    low: int
+    high: int
+    avoid: frozenset[Trait] = frozenset()
+
+    def window(self, low: int, high: int) -> range:
+        """The wished-for values, slid inside these bounds."""
+        width = self.high - self.low
+        start = max(low, min(self.low, high - width))
+        return range(start, min(high, start + width) + 1)
+
+
+TINY = Style(2, -1, 2)
+
+
+class Kind(ABC):
+    """`earlier` holds the arguments that come before this one in the call."""
+
+    @abstractmethod
+    def draw(self, rng: Random, style: Style, earlier: Arguments) -> Any:
+        """Return a random legal value."""
+
+    @abstractmethod
+    def tiny(self, earlier: Arguments) -> Iterable[Any]:
+        """Return all the smallest values. Illegal ones are dropped later."""
+
+    @abstractmethod
+    def fault(self, value: Any, earlier: Arguments) -> str | None:
+        """Finish the sentence "nums must ...", or return None for a legal value."""
+
+    def traits(self, value: Any, earlier: Arguments) -> set[Trait]:
+        return set()
+
+    def orders(self) -> Sequence[Change]:
+        """Ways to sort a value that the contract lets arrive in any order."""
+        return ()
+
+    def without_last(self) -> Sequence[Change]:
+        """What a solution that misses the last item has in effect been given."""
+        return ()
+
+    def nudges(self) -> Sequence[Change]:
+        """What a solution with an index one step out has in effect been given."""
+        return ()
+
+
+def collect(
+    size: int, draw: Callable[[list[Any]], Any], unwanted: Callable[[Any, list[Any]], object]
+) -> list[Any]:
+    """Draw up to `size` items, passing over those that are unwanted beside the ones so far."""
+    items: list[Any] = []
+    for _ in range(5 * size):
+        item = draw(items)
+        if not unwanted(item, items):
+            items.append(item)
+            if len(items) == size:
+                break
+    return items
+
+
+def short_lists(items: Sequence[Any]) -> Iterator[list[Any]]:
+    """Every list of up to two of these items, and longer ones while there are few."""
+    for length in range(7):
+        if length <= 2 or len(items) ** length <= TINY_LISTS:
+            yield from map(list, product(items, repeat=length))
+
+
+def sign_traits(values: Sequence[int]) -> set[Trait]:
+    found = {Trait.ZERO} if 0 in values else set()
+    if values and min(values) < 0:
+        found.add(Trait.NEGATIVE)
+    return found
+
+
+def is_numbers(value: Any) -> bool:
+    return isinstance(value, list) and all(type(item) is int for item in value)
+
+
+def flatten(value: Any) -> list[int]:
+    if isinstance(value, list | tuple):
+        return [number for item in value for number in flatten(item)]
+    return [value] if isinstance(value, int) else []
+
+
+def range_fault(values: Sequence[int], low: int, high: int) -> str | None:
+    if values and not low <= min(values) <= max(values) <= high:
+        return f"stay between {low:,} and {high:,}"
+    return None
+
+
+def length_fault(value: Sequence[Any], shortest: int) -> str | None:
+    return f"hold at least {shortest} item(s)" if len(value) < shortest else None

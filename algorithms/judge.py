@@ -1,0 +1,98 @@
+"""The verdict on a problem. These entry points run in the harness's child process."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from algorithms import leetcode, report
+from algorithms.bench import Bench, Trial, copy
+from algorithms.diagnosis.diagnose import diagnose
+from algorithms.inputs.cases import length
+from algorithms.inputs.groups import Group, groups
+from algorithms.problem import load_problem
+from algorithms.results import plain
+from drills.harness.arguments import TypedArray, parse_arguments
+from drills.harness.errors import BrokenContent, Refused
+from drills.harness.exercise import load_exercise
+from drills.harness.verdict import Status, Verdict
+
+VOCABULARY = Path(__file__).with_name("mistakes.toml")
+MOST_TYPED_ITEMS = 1000
+FAILURES_PER_GROUP = 8
+GROUP_S = 0.5
+CHECKING_S = 3.0
+# The next input may be twice as long as the last, and the solution cubic.
+GROWTH = 10
+
+
+def grade(folder: Path, source: str, seed: int, replays: Sequence[str] = ()) -> Verdict:
+    """Judge a solution against the brute force. `replays` are inputs that caught it before."""
+    exercise = load_exercise(folder)
+    bench = Bench(load_problem(exercise), source)
+    notes = tuple(bench.solution.notes)
+    every = groups(bench.problem, seed, replays)
+    failures: list[Trial] = []
+    passed = 0
+    for group in every:
+        found = _failures(bench, group)
+        failures += found
+        passed += not found
+        if bench.has_hung:
+            break
+    if not failures:
+        return Verdict("pass", notes=notes, groups_passed=passed, groups=len(every))
+    if all(trial.raised and trial.raised.kind == "NotImplementedError" for trial in failures):
+        summary = "The function is not written yet: it raises NotImplementedError."
+        return Verdict("fail", summary, (), report.example(failures[0]), notes, passed, len(every))
+    diagnosis = diagnose(bench, failures)
+    return Verdict(
+        _status(diagnosis.witness),
+        diagnosis.summary or report.summary(diagnosis.witness),
+        tuple(exercise.finding(code, VOCABULARY) for code in diagnosis.codes),
+        report.example(diagnosis.witness),
+        notes + diagnosis.notes,
+        passed,
+        len(every),
+    )
+
+
+def try_input(folder: Path, source: str, text: str) -> Verdict:
+    """Run a solution and the reference side by side, on arguments that the learner typed."""
+    exercise = load_exercise(folder)
+    problem = load_problem(exercise)
+    typed = parse_arguments(text, exercise.parameters)
+    arguments = tuple(item.values if isinstance(item, TypedArray) else item for item in typed)
+    if length(arguments) > MOST_TYPED_ITEMS:
+        raise Refused(f"The input is longer than the limit of {MOST_TYPED_ITEMS:,} items.")
+    if fault := problem.cases.fault(arguments):
+        raise Refused(f"This problem does not allow that input: {fault}.")
+    reference = leetcode.load(exercise, exercise.reference).call(*copy(arguments))
+    if reference.raised:
+        raise BrokenContent(f"{folder / 'reference.py'} fails on this input: {reference.raised}.")
+    bench = Bench(problem, source)
+    trial = bench.compare(arguments, plain(reference.value, sets=True), "your input")
+    summary = report.summary(trial) if trial.failed else "Your result agrees with the reference."
+    return Verdict(_status(trial), summary, (), report.example(trial), tuple(bench.solution.notes))
+
+
+def _failures(bench: Bench, group: Group) -> list[Trial]:
+    """Right and fast are separate verdicts, so a slow solution is given fewer inputs."""
+    found: list[Trial] = []
+    end = bench.elapsed + GROUP_S
+    for count, (label, arguments) in enumerate(group):
+        before = bench.elapsed
+        trial = bench.run(arguments, label)
+        if trial.failed:
+            found.append(trial)
+        if trial.hung or len(found) == FAILURES_PER_GROUP:
+            break
+        # A first call may be slow only because it imports something.
+        now = bench.elapsed
+        if now > CHECKING_S or (
+            count and (now > end or now + GROWTH * (now - before) > CHECKING_S)
+        ):
+            break
+    return found
+
+
+def _status(trial: Trial) -> Status:
+    return "timeout" if trial.hung else "fail" if trial.failed else "pass"

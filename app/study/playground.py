@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import count
 
+import ml_dtypes
 import numpy as np
 
-from drills.experiments.floats import DTYPES, epsilon
 from drills.experiments.values import parse_values
 from drills.harness.errors import Refused
 from drills.numerics import stable
@@ -20,7 +20,7 @@ LARGEST_NUMBER = 1e6
 TEMPERATURES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 5, 10, 20, 50, 100)
 # Big steps stop just past the places where float16, float32 and float64 give way.
 SHIFT_STOPS = (-1000, -750, -700, -110, -20, 0, 10, 100, 700, 710, 1000)
-DTYPE_NAMES = tuple(DTYPES)
+DTYPE_NAMES = ("float16", "bfloat16", "float32", "float64")
 
 
 class Knob(Enum):
@@ -140,8 +140,8 @@ def _choice(text: str, names: tuple[str, ...]) -> int:
 
 class Health(Enum):
     OK = "ok"
-    ROUNDED = "z was rounded"
-    IMPRECISE = "losing digits"
+    ROUNDED = "z rounded"
+    IMPRECISE = "drifting"
     ZEROS = "all zeros"
     NAN = "nan"
 
@@ -168,8 +168,8 @@ class Reading:
 
 
 def read(setup: Setup) -> Reading:
-    dtype = DTYPES[setup.dtype]
-    tolerance = max(1e-3, 4 * epsilon(dtype))
+    dtype = np.dtype(setup.dtype)  # importing ml_dtypes taught NumPy the name bfloat16
+    tolerance = max(1e-3, 4 * float(ml_dtypes.finfo(dtype).eps))
     scaled = np.array(setup.scores) / setup.temperature
     with np.errstate(all="ignore"):  # overflow is what the learner came to see
         z = (scaled + setup.shift).astype(dtype)

@@ -4,33 +4,18 @@ import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
 
-from rich.style import Style
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Region
-from textual.strip import Strip
-from textual.widgets import TextArea
-from textual.widgets.text_area import Selection, TextAreaTheme
+from textual.widgets.text_area import Selection
 
-from app.tui.editor import highlighting, indentation
+from app.tui.editor import indentation
 from app.tui.editor.completion import CompletionList
+from app.tui.editor.python_area import PythonArea
 
 _NAME_OR_DOT = re.compile(r"(\b[^\W\d]\w*\.?|[)\]'\"]\.)$")
 
 
-class CodeEditor(TextArea):
-    COMPONENT_CLASSES = {f"code-editor--{kind}" for kind in highlighting.KINDS}
-    DEFAULT_CSS = """
-    CodeEditor {
-        scrollbar-size: 1 1;
-        & > .code-editor--keyword { color: $text-accent; text-style: bold; }
-        & > .code-editor--string { color: $text-success; }
-        & > .code-editor--number { color: $text-error; }
-        & > .code-editor--comment { color: $foreground 60%; text-style: italic; }
-        & > .code-editor--definition { color: $text-primary; text-style: bold; }
-        & > .code-editor--call { color: $text-primary; }
-    }
-    """
+class CodeEditor(PythonArea):
     BINDINGS = [
         Binding(keys, action, description, show=False, tooltip=tooltip, key_display=display)
         for keys, display, action, description, tooltip in (
@@ -47,22 +32,9 @@ class CodeEditor(TextArea):
     def __init__(
         self, text: str = "", *, id: str | None = None, classes: str | None = None
     ) -> None:
-        self._syntax_styles: dict[str, Style] = {}
         self._completion = True
         self._popup: CompletionList | None = None
-        super().__init__(
-            text,
-            soft_wrap=False,
-            show_line_numbers=True,
-            max_checkpoints=500,
-            id=id,
-            classes=classes,
-        )
-        self.cursor_blink = False
-        self.register_theme(TextAreaTheme("app", syntax_styles=self._syntax_styles))
-        self.theme = "app"
-        self.update_highlight_query("python", highlighting.QUERY)
-        self.language = "python"
+        super().__init__(text, id=id, classes=classes)
 
     def configure(self, tab_size: int, wrap: bool, line_numbers: bool, completion: bool) -> None:
         self.indent_width = tab_size
@@ -89,22 +61,6 @@ class CodeEditor(TextArea):
         """Put the cursor on the code of line n, counted from 1, or of the nearest line."""
         row = max(0, min(n, self.document.line_count) - 1)
         self.move_cursor((row, len(indentation.margin(self.document[row]))), center=True)
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._syntax_styles.clear()
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        if not self._syntax_styles:
-            for kind in highlighting.KINDS:
-                style = self.get_component_rich_style(f"code-editor--{kind}")
-                self._syntax_styles[kind] = style.without_color + Style(color=style.color)
-        return super().render_lines(crop)
-
-    def _recompute_cursor_offset(self) -> None:
-        # Undoing a tall paste asks for this while the cursor is still on a line that is gone.
-        location = self.clamp_visitable(self.cursor_location)
-        self._cursor_offset = self.wrapped_document.location_to_offset(location)
 
     async def on_key(self, event: events.Key) -> None:
         if self._popup_takes(event.key) or await self._run_binding(event.key):

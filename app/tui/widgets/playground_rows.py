@@ -80,15 +80,15 @@ def class_table(
     wide = width >= _WIDE
     name_width = min(max(5, *(Content(x).cell_length for x in setup.labels)), 20 if wide else 10)
     extras = {"z": reading.z, "exp(z)": reading.naive.exponentials} if wide else {}
-    left = 4 + name_width + 10 + 10 * len(extras)
+    left = 5 + name_width + 10 + 10 * len(extras)
     column = max((width - left) // 3 - 2, 8)
     columns = (reading.stable.probabilities, reading.naive.probabilities, reading.sigmoids)
 
     def line(start: Content, cells: Sequence[Content]) -> Content:
         return Content("  ").join([start.truncate(left, pad=True), *cells])
 
-    titles = ("stable softmax", "naive softmax", "sigmoid of each")
-    heading = f"    {'class':<{name_width}}   score  " + "".join(f"{x:>10}" for x in extras)
+    titles = ("stable softmax", "naive softmax", "sigmoid")
+    heading = f"    {'class':<{name_width}}    score  " + "".join(f"{x:>10}" for x in extras)
     cells = [_fit(x, column, f"bold {colour}") for x, colour in zip(titles, _COLOURS, strict=True)]
     lines: list[tuple[Control | None, Content]] = [(None, line(_fit(heading, left, _MUTED), cells))]
     for index, (label, score) in enumerate(zip(setup.labels, setup.scores, strict=True)):
@@ -97,6 +97,7 @@ def class_table(
             _pointer(cursor == index),
             clickable(Content.styled("★ " if true else "· ", "$text-warning"), "mark"),
             clickable(_fit(label, name_width, "bold" if true else ""), "rename"),
+            " ",
             _stepper(Content(_figure(score, 6)), cursor == index),
             *(
                 (_figure(values[index], 9).rjust(10), _BROKEN if math.isinf(values[index]) else "")

@@ -1,0 +1,93 @@
+"""Draws Python in the app's colours. Each capture of the query names a component class."""
+
+import keyword
+
+from rich.style import Style
+from textual.cache import LRUCache
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+from textual.widgets import TextArea
+from textual.widgets.text_area import TextAreaTheme
+
+_CONSTANTS = {"True", "False", "None"}
+_KEYWORDS = " ".join(f'"{word}"' for word in keyword.kwlist if word not in _CONSTANTS)
+
+_KINDS = ("keyword", "string", "number", "comment", "definition", "call")
+
+# Far shorter than Textual's own query, which is run over the whole text after every key.
+_QUERY = f"""
+[{_KEYWORDS} "match" "case"] @keyword
+(string) @string
+[(integer) (float) (true) (false) (none)] @number
+(comment) @comment
+(function_definition name: (identifier) @definition)
+(class_definition name: (identifier) @definition)
+(call function: [(identifier) @call (attribute attribute: (identifier) @call)])
+"""
+
+
+class PythonArea(TextArea):
+    COMPONENT_CLASSES = {f"code-editor--{kind}" for kind in _KINDS}
+    DEFAULT_CSS = """
+    PythonArea {
+        scrollbar-size: 1 1;
+        & > .code-editor--keyword { color: $text-accent; text-style: bold; }
+        & > .code-editor--string { color: $text-success; }
+        & > .code-editor--number { color: $text-error; }
+        & > .code-editor--comment { color: $foreground 60%; text-style: italic; }
+        & > .code-editor--definition { color: $text-primary; text-style: bold; }
+        & > .code-editor--call { color: $text-primary; }
+    }
+    """
+
+    def __init__(self, text: str, *, id: str | None, classes: str | None) -> None:
+        self._syntax_styles: dict[str, Style] = {}
+        self._unchanged_lines: LRUCache[object, Strip] = LRUCache(512)
+        super().__init__(
+            text,
+            soft_wrap=False,
+            show_line_numbers=True,
+            max_checkpoints=500,
+            id=id,
+            classes=classes,
+        )
+        self.cursor_blink = False
+        self.register_theme(TextAreaTheme("app", syntax_styles=self._syntax_styles))
+        self.theme = "app"
+        self.update_highlight_query("python", _QUERY)
+        self.language = "python"
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._syntax_styles.clear()
+        self._unchanged_lines.clear()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if not self._syntax_styles:
+            for kind in _KINDS:
+                style = self.get_component_rich_style(f"code-editor--{kind}")
+                self._syntax_styles[kind] = style.without_color + Style(color=style.color)
+        return super().render_lines(crop)
+
+    def _recompute_cursor_offset(self) -> None:
+        # Undoing a tall paste asks for this while the cursor is still on a line that is gone.
+        location = self.clamp_visitable(self.cursor_location)
+        self._cursor_offset = self.wrapped_document.location_to_offset(location)
+
+    def render_line(self, y: int) -> Strip:
+        """TextArea redraws every line after a key; those away from the cursor rarely change."""
+        offset = self.scroll_offset + Offset(0, y)
+        if offset.y >= self.wrapped_document.height:
+            return super().render_line(y)
+        row, column = self.wrapped_document.offset_to_location(Offset(0, offset.y))
+        bracket = self.matching_bracket_location
+        if self.selection.contains_line(row) or (bracket and bracket[0] == row):
+            return super().render_line(y)
+        look = (
+            (row, column, self.document[row], frozenset(self._highlights[row])),
+            (offset.x, self.size, self.virtual_size.width, self.wrap_width),
+            (self.gutter_width, self.indent_width),
+        )
+        if (strip := self._unchanged_lines.get(look)) is None:
+            strip = self._unchanged_lines[look] = self._render_line(y)
+        return strip

@@ -10,6 +10,7 @@ from itertools import count
 import ml_dtypes
 import numpy as np
 
+from drills.experiments.floats import epsilon
 from drills.experiments.values import parse_values
 from drills.harness.errors import Refused
 from drills.numerics import stable
@@ -168,8 +169,8 @@ class Reading:
 
 
 def read(setup: Setup) -> Reading:
-    dtype = np.dtype(setup.dtype)  # importing ml_dtypes taught NumPy the name bfloat16
-    tolerance = max(1e-3, 4 * float(ml_dtypes.finfo(dtype).eps))
+    dtype = np.dtype(ml_dtypes.bfloat16 if setup.dtype == "bfloat16" else setup.dtype)
+    tolerance = max(1e-3, 4 * epsilon(dtype))
     scaled = np.array(setup.scores) / setup.temperature
     with np.errstate(all="ignore"):  # overflow is what the learner came to see
         z = (scaled + setup.shift).astype(dtype)

@@ -33,7 +33,7 @@ class Measurement:
             Curve(curve["shape"], curve["unit"], tuple(map(tuple, curve["points"])))
             for curve in data["curves"]
         )
-        return cls(**data | {"curves": curves})
+        return cls(data["growth"], data["shape"], data["basis"], curves, data["note"])
 
 
 def describe(measurement: Measurement, claim: str | None, best: str | None) -> str:

@@ -1,0 +1,167 @@
+"""Rewriting a solution so that each loop, call, operator and subscript reports to a meter.
+
+The rewrite only adds hooks. What an operation costs is decided as it runs, from the real objects.
+"""
+
+import ast
+from typing import Any
+
+from algorithms.complexity.operators import OPERATORS
+
+HOOK = "__meter__"
+PRINTERS = {"print", "pprint", "pprint.pprint", "sys.stdout.write", "sys.stderr.write"}
+HARMLESS = {"str", "repr", "len", "sum", "min", "max", "sorted", "list", "tuple", "dict", "map"}
+HARMLESS |= {"format", "join", "items", "keys", "values", "tolist", "copy"}
+SYMBOLS = {symbol: index for index, symbol in enumerate(OPERATORS)}
+
+
+def without_prints(source: str) -> str:
+    """Printing costs nothing, and neither does building what is printed."""
+    return ast.unparse(_Silencer().visit(ast.parse(source)))
+
+
+def instrumented(source: str) -> tuple[str, list[int]]:
+    """Return the rewritten source, and the line that each numbered site came from."""
+    rewriter = _Rewriter()
+    tree = rewriter.visit(_Silencer().visit(ast.parse(source)))
+    return ast.unparse(ast.fix_missing_locations(tree)), rewriter.lines
+
+
+class _Silencer(ast.NodeTransformer):
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        if ast.unparse(node.func) not in PRINTERS:
+            return node
+        kept = ast.List([part for part in node.args if _has_effect(part)], ast.Load())
+        return ast.copy_location(ast.BoolOp(ast.And(), [kept, ast.Constant(None)]), node)
+
+
+def _has_effect(node: ast.AST) -> bool:
+    return any(
+        isinstance(part, ast.NamedExpr | ast.Yield | ast.YieldFrom)
+        or (isinstance(part, ast.Call) and ast.unparse(part.func).split(".")[-1] not in HARMLESS)
+        for part in ast.walk(node)
+    )
+
+
+class _Rewriter(ast.NodeTransformer):
+    def __init__(self) -> None:
+        self.lines: list[int] = []
+        self._line = 1
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, ast.pattern | ast.arg):  # these hold syntax, not running code
+            return node
+        outer, self._line = self._line, getattr(node, "lineno", self._line)
+        result = super().visit(node)
+        self._line = outer
+        return result
+
+    def _hook(self, method: str, *arguments: ast.expr) -> ast.expr:
+        site = ast.Subscript(ast.Name(HOOK), ast.Constant(len(self.lines)))
+        self.lines.append(self._line)
+        return ast.Call(ast.Attribute(site, method), list(arguments), [])
+
+    def _operate(self, symbol: str, *operands: ast.expr) -> ast.expr:
+        return self._hook("operate", ast.Constant(SYMBOLS[symbol]), *operands)
+
+    def _tick_body(self, node: ast.For | ast.While | ast.FunctionDef) -> ast.AST:
+        # A starter left in the file must still be recognised as one.
+        if not (isinstance(node.body[-1], ast.Raise) and len(node.body) <= 2):
+            self.generic_visit(node)
+            node.body.insert(0, ast.Expr(self._hook("tick")))
+        return node
+
+    visit_For = visit_While = visit_FunctionDef = _tick_body
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        node.body = ast.BoolOp(ast.And(), [self._hook("tick"), self.visit(node.body)])
+        return node
+
+    def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
+        self.generic_visit(node)
+        node.ifs.insert(0, self._hook("tick"))
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        node.func = self._hook("metered", node.func)
+        return node
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        return self._operate(_name(node.op), node.left, node.right)
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        self.generic_visit(node)
+        if len(node.ops) > 1 or isinstance(node.ops[0], ast.Is | ast.IsNot):
+            return node
+        if not isinstance(node.ops[0], ast.In | ast.NotIn):
+            return self._operate(_name(node.ops[0]), node.left, node.comparators[0])
+        found = self._hook("find", node.left, node.comparators[0])
+        return found if isinstance(node.ops[0], ast.In) else ast.UnaryOp(ast.Not(), found)
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Not) or isinstance(node.operand, ast.Constant):
+            return node
+        return self._hook("copied", node)
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        moves_items = isinstance(node.slice, ast.Slice) or isinstance(node.ctx, ast.Del)
+        node.value = self._hook("watched" if moves_items else "indexed", node.value)
+        return node
+
+    def visit_Starred(self, node: ast.Starred) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.ctx, ast.Load):
+            node.value = self._hook("consumed", node.value)
+        return node
+
+    def visit_Dict(self, node: ast.Dict) -> ast.AST:
+        self.generic_visit(node)
+        return self._hook("copied", node) if None in node.keys else node
+
+    def visit_match_case(self, node: ast.match_case) -> ast.AST:
+        self.generic_visit(node)
+        stars = [part.name for part in ast.walk(node.pattern) if isinstance(part, ast.MatchStar)]
+        node.body[:0] = self._charge_copies([name for name in stars if name])
+        return node
+
+    def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
+        match node:
+            case ast.Assign([ast.Name(name)], ast.BinOp(ast.Name(left), ast.Add(), right)) if (
+                name == left
+            ):
+                node.value = self._operate("Grow", ast.Name(name), self.visit(right))
+                return [node]
+        self.generic_visit(node)
+        parts = [part for target in node.targets for part in ast.walk(target)]
+        stars = [part.value for part in parts if isinstance(part, ast.Starred)]
+        return [node, *self._charge_copies([s.id for s in stars if isinstance(s, ast.Name)])]
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
+        """Spell `a[i] += b` out, keeping `a` and `i` so that each is evaluated once."""
+        self.generic_visit(node)
+        target = node.target
+        steps: list[ast.stmt] = []
+
+        def kept(value: ast.expr) -> ast.expr:
+            name = ast.Name(f"__kept_{len(self.lines)}_{len(steps)}__")
+            steps.append(ast.Assign([name], value))
+            return name
+
+        if not isinstance(target, ast.Name):
+            target.value = kept(target.value)
+        if isinstance(target, ast.Subscript):
+            target.slice = kept(ast.Subscript(self._hook("keys"), target.slice))
+        result = self._operate(f"InPlace{_name(node.op)}", target, node.value)
+        return [*steps, ast.Assign([target], result)]
+
+    def _charge_copies(self, names: list[str]) -> list[ast.stmt]:
+        return [ast.Expr(self._hook("copied", ast.Name(name))) for name in names]
+
+
+def _name(operator: ast.AST) -> str:
+    return type(operator).__name__

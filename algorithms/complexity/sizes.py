@@ -1,0 +1,50 @@
+"""How big a value is, for the purpose of charging for work on it."""
+
+import math
+from collections import deque
+from collections.abc import ItemsView, KeysView, ValuesView
+from functools import cache
+from typing import Any
+
+SEQUENCES = (list, tuple, str, bytes, bytearray, deque)
+HASHED = (set, frozenset, dict, KeysView, ItemsView)
+# Integers up to this many bits count as one step, whatever is done with them.
+WORD_BITS = 64
+
+
+def is_array(value: Any) -> bool:
+    return _kind(type(value)) == "array"  # type: ignore[arg-type]
+
+
+def size(value: Any) -> int:
+    """How many items a copy of the value would move."""
+    match _kind(type(value)):  # type: ignore[arg-type]
+        case "container":
+            return len(value)
+        case "array":
+            return int(value.size)
+        case "int":
+            return int(value.bit_length()) if value.bit_length() > WORD_BITS else 0
+    return 0
+
+
+def deep_size(value: Any) -> int:
+    """Count nested items too, taking the first as typical of the rest."""
+    if isinstance(value, list | tuple) and value and value[0] is not value:
+        return len(value) * max(1, deep_size(value[0]))
+    return len(value) if isinstance(value, range) else size(value)
+
+
+def halvings(count: float) -> float:
+    return math.log2(max(count, 0) + 1)
+
+
+@cache
+def _kind(kind: type) -> str:
+    if issubclass(kind, (*SEQUENCES, *HASHED, ValuesView)):
+        return "container"
+    if kind.__module__ == "array":
+        return "container"
+    if hasattr(kind, "__array_interface__") and hasattr(kind, "__len__"):
+        return "array"
+    return "int" if issubclass(kind, int) else "other"

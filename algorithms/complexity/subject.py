@@ -1,0 +1,29 @@
+"""A solution under measurement, loaded afresh so that no call finds another's cache."""
+
+import random
+import sys
+import time
+
+from algorithms.leetcode import load
+from drills.harness.exercise import Exercise
+from drills.harness.solution import Function
+
+DEEPEST_RECURSION = 100_000
+QUICK_LOAD_S = 0.03
+
+
+class Subject:
+    def __init__(self, exercise: Exercise, source: str) -> None:
+        self._exercise = exercise
+        self._source = source
+        self._load_times: list[float] = []
+
+    def fresh(self) -> Function:
+        """Return the function. A file that is slow to load, imports aside, is not loaded again."""
+        if len(self._load_times) < 2 or min(self._load_times) < QUICK_LOAD_S:
+            start = time.process_time()
+            self._function = load(self._exercise, self._source).function
+            self._load_times.append(time.process_time() - start)
+        sys.setrecursionlimit(DEEPEST_RECURSION)
+        random.seed(0)
+        return self._function

@@ -11,9 +11,9 @@ from drills.harness.exercise import Exercise
 from drills.harness.solution import Function, Solution, load_solution
 
 # LeetCode runs `from module import *` on the first group and `import module` on both.
-OPENED = ("string", "collections", "heapq", "bisect", "copy", "math", "random", "itertools")
-OPENED += ("functools", "operator", "typing")
-IMPORTED = ("re", "sys", "json")
+OPENED = ["string", "collections", "heapq", "bisect", "copy", "math", "random", "itertools"]
+OPENED += ["functools", "operator", "typing"]
+IMPORTED = ["re", "sys", "json"]
 
 
 def load(exercise: Exercise, source: str, given: Mapping[str, Any] | None = None) -> Solution:

@@ -8,7 +8,7 @@ from algorithms.bench import LAST_START_S, SHORT, Bench, Trial
 from algorithms.diagnosis import edges, likeness, repairs
 from algorithms.diagnosis.evidence import Evidence, Suspicion, Test, nearly_all
 from algorithms.inputs.cases import length
-from algorithms.inputs.groups import survey
+from algorithms.inputs.groups import LARGE, survey
 from algorithms.inputs.kind import Arguments, Trait
 from algorithms.inputs.simpler import simpler, weight
 from drills.harness.shrink import shrink
@@ -26,6 +26,7 @@ PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
     edges.value_edge,
     likeness.last_missing,
     likeness.one_step_out,
+    likeness.neighbouring_query,
 )
 SURVEY_S = 0.7
 SHRINK_S = 0.25
@@ -41,10 +42,10 @@ class Diagnosis:
 
 
 def diagnose(bench: Bench, failures: Sequence[Trial]) -> Diagnosis:
-    if failures[0].hung and length(failures[0].arguments) > SHORT:
-        size = length(failures[0].arguments)
-        summary = f"Your code is right on short inputs, but did not finish on {size} items."
-        return Diagnosis(("too-slow",), failures[0], summary=summary)
+    first = failures[0]
+    if first.hung and (length(first.arguments) > SHORT or first.label == LARGE):
+        summary = "Your code is right on small inputs, but did not finish on this bigger one."
+        return Diagnosis(("too-slow",), first, summary=summary)
     if stale := _stale_state(bench, failures):
         return stale
     evidence = Evidence(bench, [*bench.run_all(survey(bench.cases), SURVEY_S), *failures])

@@ -34,6 +34,9 @@ def value_edge(evidence: Evidence) -> Suspicion | None:
         for traits in (together, *([trait] for trait in together))
     ]
     (_, strength), code = max(scores, key=lambda pair: pair[0])
+    # Of two intervals with one start, one always lies inside the other.
+    if code == "nested-interval" and _score(evidence, evidence.edges & {Trait.DUPLICATE})[0]:
+        code = "duplicates"
     return edge_suspicion(code) if strength else None
 
 

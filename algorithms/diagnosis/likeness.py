@@ -9,7 +9,8 @@ from algorithms.bench import Bench, Trial
 from algorithms.diagnosis.edges import CODES, edge_suspicion
 from algorithms.diagnosis.evidence import SAMPLE, Evidence, Suspicion, Test, nearly_all
 from algorithms.inputs.cases import replaced
-from algorithms.inputs.kind import Change, Kind
+from algorithms.inputs.intervals import Queries
+from algorithms.inputs.kind import Arguments, Change, Kind, Trait
 from algorithms.results import in_order, misfit
 from drills.harness.errors import BrokenContent
 from drills.harness.exercise import SOLUTIONS
@@ -69,8 +70,11 @@ def last_missing(evidence: Evidence) -> Suspicion | None:
     def cut_short(trial: Trial) -> bool:
         return isinstance(trial.expected, list) and trial.gave(trial.expected[:-1])
 
-    return _if_usual(evidence, "dropped-last", cut_short) or _answers_another_input(
-        evidence, "dropped-last", lambda kind: kind.without_last()
+    unfinished = _on_lists(lambda got, expected: len(got) > 1 and got[:-1] == expected[:-1])
+    return (
+        _if_usual(evidence, "dropped-last", cut_short)
+        or _if_usual(evidence, "dropped-last", unfinished)
+        or _answers_another_input(evidence, "dropped-last", lambda kind: kind.without_last())
     )
 
 
@@ -83,20 +87,39 @@ def one_step_out(evidence: Evidence) -> Suspicion | None:
 
     tests: list[Test] = [
         out_of_range,
-        _on_lists(lambda got, expected: expected in (got[1:], got[:-1])),
-        _on_lists(lambda got, expected: got == expected[1:]),
         _on_lists(lambda got, expected: len(got) > 1 and got[1:] == expected[:-1]),
         _on_lists(lambda got, expected: len(got) > 1 and got[:-1] == expected[1:]),
     ]
     for test in tests:
         if suspicion := _if_usual(evidence, "off-by-one", test):
             return suspicion
-    # Any count that is slightly wrong is often wrong by 1, so this must hold without exception.
+    # Any result that is slightly wrong is often one out, so these must hold without exception.
     failures = [trial for trial in evidence.trials if trial.failed and not trial.raised]
-    for test in (partial(differs_by, 1), partial(differs_by, -1)):
+    for test in (partial(differs_by, 1), partial(differs_by, -1), _on_lists(_one_item_apart)):
         if nearly_all(failures, test, 1):
             return Suspicion("off-by-one", test)
     return _answers_another_input(evidence, "off-by-one", lambda kind: kind.nudges())
+
+
+def neighbouring_query(evidence: Evidence) -> Suspicion | None:
+    """Only some queries go wrong, and each of those gets the answer to a range one step away."""
+    bench, kind = evidence.bench, evidence.bench.cases.kinds[-1]
+    if not isinstance(kind, Queries):
+        return None
+    place = len(bench.cases.kinds) - 1
+
+    def near_miss(trial: Trial) -> bool:
+        return any(_matches(bench, place, change, trial) for change in kind.nudges())
+
+    alone = [trial for trial in evidence.failures if len(trial.arguments[place]) == 1]
+    return Suspicion("off-by-one", near_miss) if nearly_all(alone, near_miss, 0.7) else None
+
+
+def _one_item_apart(got: list[Any], expected: list[Any]) -> bool:
+    short, long = sorted((got, expected), key=len)
+    if len(long) != len(short) + 1:
+        return False
+    return any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
 
 
 def _answers_another_input(
@@ -105,16 +128,10 @@ def _answers_another_input(
     """The results are the right ones for inputs that were all changed in one way."""
     bench, failures = evidence.bench, evidence.telling
 
-    def is_legal(place: int, change: Change, trial: Trial) -> bool:
-        value = trial.arguments[place]
-        if value in ([], ""):
-            return False
-        return not bench.cases.fault(replaced(trial.arguments, place, change(value)))
-
     for place, kind in enumerate(bench.cases.kinds):
         for change in changes(kind):
-            legal = partial(is_legal, place, change)
-            matches = partial(_matches, bench, place, change, legal)
+            legal = partial(_changed, place, change)
+            matches = partial(_matches, bench, place, change)
             usable = list(filter(legal, failures))
             enough = len(usable) >= max(FEWEST_MATCHES, len(failures) // 4)
             # A change that would alter the passing inputs' answers too explains nothing.
@@ -125,10 +142,17 @@ def _answers_another_input(
     return None
 
 
-def _matches(bench: Bench, place: int, change: Change, legal: Test, trial: Trial) -> bool:
-    return legal(trial) and trial.gave(
-        bench.answer(replaced(trial.arguments, place, change(trial.arguments[place])))
-    )
+def _changed(place: int, change: Change, trial: Trial) -> Arguments | None:
+    """The trial's input with one argument changed, if the contract allows the result."""
+    if Trait.EMPTY in trial.traits:
+        return None
+    arguments = replaced(trial.arguments, place, change(trial.arguments[place]))
+    return None if trial.cases.fault(arguments) else arguments
+
+
+def _matches(bench: Bench, place: int, change: Change, trial: Trial) -> bool:
+    arguments = _changed(place, change, trial)
+    return arguments is not None and trial.gave(bench.answer(arguments))
 
 
 def _on_lists(related: Callable[[list[Any], list[Any]], bool]) -> Test:

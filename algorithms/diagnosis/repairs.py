@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Self
 
 from algorithms.bench import Bench, Trial
-from algorithms.diagnosis.evidence import Evidence, Suspicion, nearly_all
+from algorithms.diagnosis.evidence import SAMPLE, Evidence, Suspicion, nearly_all
 from algorithms.inputs.cases import replaced
 from algorithms.inputs.intervals import Queries
 from algorithms.inputs.kind import Arguments, Change
@@ -79,18 +79,18 @@ def other_key_repairs(evidence: Evidence) -> Suspicion | None:
         if not bench.has_time:
             break
         test = partial(repaired, _held_to(key, bench))
-        # The new key must not break what worked, as any reshuffle repairs a few by luck.
-        if nearly_all(evidence.telling, test) and nearly_all(evidence.short[:60], test):
+        # Any reshuffle repairs some inputs by luck, so the new key must leave nothing wrong.
+        if nearly_all(evidence.failures[:SAMPLE], test, 1) and nearly_all(evidence.short, test, 1):
             return Suspicion("sort-key", test)
     return None
 
 
 def _held_to(key: Callable[[Any], Any], bench: Bench) -> Solution:
     class Held(list[Any]):
-        def sort(self, **_: Any) -> None:  # type: ignore[override]
+        def sort(self, **_: Any) -> None:
             super().sort(key=key)
 
-        def __add__(self, other: list[Any]) -> Self:  # type: ignore[override]
+        def __add__(self, other: list[Any]) -> Self:
             return type(self)([*self, *other])
 
     def held_sorted(items: Iterable[Any], **_: Any) -> list[Any]:

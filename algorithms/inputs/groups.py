@@ -15,6 +15,7 @@ Group = Iterable[tuple[str, Arguments]]
 MOST_ITEMS = 200
 MOST_TINY = 400
 LONG = "a long input"
+LARGE = "large values"
 # Each kind slides a window of values inside its own bounds, so this reaches their very ends.
 FAR = 10**18
 
@@ -28,7 +29,7 @@ def groups(problem: Problem, seed: int, replays: Sequence[str]) -> list[Group]:
         _drawn("a small input", cases, fixed, _small(fixed, 300)),
         _drawn("a fresh input", cases, fresh, _small(fresh, 60)),
         _long(problem, fixed),
-        _drawn("large values", cases, fixed, _large()),
+        _drawn(LARGE, cases, fixed, _large()),
     ]
 
 

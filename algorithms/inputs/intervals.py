@@ -177,7 +177,7 @@ class Queries(Kind):
         axes = [axis for query in value for axis in _axes(query, sides)]
         found = {Trait.ONE_ITEM_RANGE for first, last, _ in axes if first == last}
         found |= {Trait.BORDER for first, last, side in axes if first == 0 or last == side - 1}
-        if len(set(map(tuple, value))) < len(value):
+        if any(len(set(column)) < len(value) for column in zip(*value, strict=True)):
             found.add(Trait.DUPLICATE)
         return found
 

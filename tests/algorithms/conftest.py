@@ -1,0 +1,9 @@
+import pytest
+
+from drills.harness.runner import Runner
+
+
+@pytest.fixture(scope="session")
+def judge_runner():
+    with Runner(warm=["algorithms.judge"]) as runner:
+        yield runner

@@ -1,0 +1,84 @@
+"""The probes on their own: no known wrong solution is there to match."""
+
+import json
+import shutil
+
+import pytest
+
+from algorithms.judge import grade
+from drills.harness.exercise import load_exercise
+from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, ROOMS, RUNNING_SUM, SUBARRAY
+
+
+@pytest.fixture
+def judged(tmp_path):
+    def judge(folder, old, new):
+        bare = shutil.copytree(folder, tmp_path / folder.name, dirs_exist_ok=True)
+        (bare / "solutions.toml").unlink()
+        reference = load_exercise(bare).reference
+        assert old in reference
+        return grade(bare, reference.replace(old, new), seed=3)
+
+    return judge
+
+
+@pytest.mark.parametrize(
+    ("code", "folder", "old", "new"),
+    [
+        ("single-element", RUNNING_SUM, "return totals", "return totals * (len(nums) > 1)"),
+        ("duplicates", ROOMS, "starts + ends", "set(starts + ends)"),
+        ("off-by-one", RANGE_SUM, "right + 1", "right"),
+        ("off-by-one", RANGE_SUM, "before[left]", "before[left if left > 1 else 0]"),
+        ("off-by-one", INSERT, "*after]", "*after[1:]]"),
+        ("sort-key", MERGE, "sorted(intervals)", "sorted(intervals, key=lambda p: p[1])"),
+        ("unsorted", MERGE, "sorted(intervals)", "intervals"),
+        ("unsorted", INSERT, "[low, high], *after", "*after, [low, high]"),
+        ("touching-ends", MERGE, "<=", "<"),
+        ("nested-interval", MERGE, "max(blocks[-1][1], end)", "end"),
+        ("dropped-last", SUBARRAY, "in nums", "in nums[:-1]"),
+        ("negatives", RUNNING_SUM, "+= value", "+= abs(value)"),
+        ("zero-value", SUBARRAY, "in nums", "in filter(None, nums)"),
+        ("stale-state", RANGE_SUM, "before[left]", "before[queries[0][0]]"),
+        ("wrong-return", MERGE, "return blocks", "return len(blocks)"),
+        ("wrong-approach", SUBARRAY, "total - k", "k - total"),
+    ],
+)
+def test_the_reason_is_found_by_behaviour(judged, code, folder, old, new):
+    assert [finding.code for finding in judged(folder, old, new).findings] == [code]
+
+
+def test_the_example_is_small_and_shows_the_reason(judged):
+    example = judged(RUNNING_SUM, "+= value", "+= abs(value)").example
+    nums = json.loads(dict(example.arguments)["nums"])
+    assert sorted(map(abs, nums)) == [1, 2]
+    assert min(nums) < 0
+
+
+def test_an_edge_is_not_blamed_when_ordinary_inputs_fail_too(judged):
+    verdict = judged(RUNNING_SUM, "return totals", "return [0, *totals]")
+    assert [finding.code for finding in verdict.findings] == ["off-by-one"]
+    assert verdict.example.replay != "nums=[]"
+
+
+def test_a_lone_empty_failure_says_whether_leetcode_would_try_it(judged):
+    assert "LeetCode would not" in judged(RUNNING_SUM, "= 0", "= 0 * nums[0]").notes[0]
+    assert judged(INSERT, "= [], []", "= [], [intervals[0]][:0]").notes == (
+        "Only empty input fails.",
+    )
+
+
+def test_state_between_calls_is_shown_with_the_earlier_call(judged):
+    verdict = judged(RUNNING_SUM, "totals = []", "totals = vars(running_sum).setdefault('x', [])")
+    assert verdict.findings[0].code == "stale-state"
+    assert "wrong after running_sum([" in verdict.summary
+
+
+def test_a_misspelt_name_is_no_misconception(judged):
+    verdict = judged(RUNNING_SUM, "return totals", "return totlas")
+    assert (verdict.status, verdict.findings) == ("fail", ())
+    assert verdict.example.raised.code == "return totlas"
+
+
+@pytest.mark.parametrize("cap", ["min(most, 150)", "most * (max(starts, default=[0])[0] < 5000)"])
+def test_a_fault_that_needs_a_long_input_or_large_values_is_caught(judged, cap):
+    assert judged(ROOMS, "return most", f"return {cap}").status == "fail"

@@ -36,7 +36,7 @@ def softmax(x: ArrayLike) -> Floats:
 
 def log_softmax(x: ArrayLike) -> Floats:
     shifted = _below_peak(x)
-    return shifted - _log_total(shifted)
+    return _floats(shifted - _log_total(shifted))
 
 
 def logsumexp(x: ArrayLike) -> Floats:
@@ -45,7 +45,7 @@ def logsumexp(x: ArrayLike) -> Floats:
     peak = scores.max(axis=-1)
     with np.errstate(invalid="ignore"):  # inf − inf, in rows that are replaced below
         total = peak + _log_total(_below_peak(scores))[..., 0]
-    return np.where(np.isinf(peak), peak, total)
+    return _floats(np.where(np.isinf(peak), peak, total))
 
 
 def cross_entropy(probabilities: ArrayLike, one_hot: ArrayLike) -> float:

@@ -1,0 +1,160 @@
+"""From failed trials to named mistakes, and to one small input that shows the first."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from drills.grading.bench import Bench, OutOfTime
+from drills.grading.drill import Arguments
+from drills.grading.lookalikes import Clue, Lookalikes
+from drills.grading.probes import extremes, formula, layout, precision
+from drills.grading.reshape import as_vector, simpler
+from drills.grading.trial import Trial
+from drills.harness.shrink import shrink
+
+Probe = Callable[[Bench, Trial], str | None]
+MUTATES = "mutates-input"
+
+# Within a list, the first probe that fits a trial explains it.
+SHAPES: list[Probe] = [
+    layout.wrong_shape,
+    layout.missing_keepdims,
+    layout.vector_only,
+    layout.batch_only,
+]
+FORMULAS: list[Probe] = [
+    layout.wrong_total,
+    layout.wrong_axis,
+    formula.swapped_arguments,
+    formula.extra_softmax,
+    formula.missing_softmax,
+    formula.wrong_setting,
+    formula.wrong_index,
+    precision.rounded,
+    extremes.clipped_input,
+]
+# These compare a solution with itself, so they hold beside another fault.
+BREAKAGES: list[Probe] = [extremes.integer_output, extremes.no_log_guard, extremes.overflow]
+EDGES: list[Probe] = [
+    *BREAKAGES,
+    layout.wrong_shape,
+    extremes.global_max,
+    precision.cancellation,
+    precision.rounded,
+    precision.guard_size,
+    extremes.log_of_softmax,
+    extremes.clipped_input,
+    precision.biased,
+]
+# What to fix first, once the formula and the shapes are right.
+EDGE_ORDER = (
+    {MUTATES},
+    {"no-shift", "wrong-shift", "clipped-input"},
+    {"no-log-guard", "cancellation"},
+    {"global-max"},
+    {"rounded"},
+    {"log-of-softmax"},
+    {"large-eps", "eps-in-denominator"},
+    {"integer-output", "wrong-shape"},
+)
+# On some inputs, each of these looks like the mistakes listed beside it.
+MIMICS = {
+    "rounded": {"clipped-input", "large-eps", "eps-in-denominator", "log-of-softmax"},
+    "cancellation": {"clipped-input", "large-eps", "eps-in-denominator"},
+    "clipped-input": {"large-eps", "eps-in-denominator", "log-of-softmax"},
+    "log-of-softmax": {"eps-in-denominator"},
+    "no-log-guard": {"large-eps"},
+}
+MOST_FINDINGS = 3
+SHRINK_TRIES = 60
+
+
+def diagnose(bench: Bench) -> tuple[list[str], Trial]:
+    """Return the mistake codes, the one to fix first leading, and a small trial that shows it."""
+    failures = [trial for trial in bench.trials if not trial.passed]
+    clues: dict[str, Clue] = {}
+    example = next(iter(_gross(bench)), failures[0])
+    with contextlib.suppress(OutOfTime):
+        for clue in _clues(bench):
+            clues.setdefault(clue.code, clue)
+    with contextlib.suppress(OutOfTime):
+        lead = next(iter(clues.values()), Clue("", lambda trial: not trial.right))
+        # Plain failures first: a result that is visibly wrong teaches more than a seventh digit.
+        failures.sort(key=lambda trial: not trial.far)
+        example = next(filter(lead.shows, failures), example)
+        example = _shrunk(bench, example, lead)
+    return list(clues)[:MOST_FINDINGS], example
+
+
+def _gross(bench: Bench) -> list[Trial]:
+    return [trial for trial in bench.trials if trial.target.ordinary and trial.far]
+
+
+def _clues(bench: Bench) -> Iterator[Clue]:
+    wrong = [trial for trial in bench.trials if not trial.right]
+    lookalikes = Lookalikes(bench)
+    twin = lookalikes.twin()
+    if twin:
+        yield _mutation() if twin.code == MUTATES else twin
+    edges = [_mutation()] if any(trial.changed for trial in bench.trials) else []
+    if _gross(bench):
+        basic = [twin] if twin else _basic(bench, lookalikes)
+        yield from basic
+        if basic:  # with the formula wrong in an unknown way, its breakages say little
+            edges += _explain(bench, [t for t in wrong if not t.target.ordinary], BREAKAGES)
+    elif not twin:
+        edges += _explain(bench, wrong, EDGES)
+    mimicked = {code for clue in edges for code in MIMICS.get(clue.code, ())}
+    for tier in EDGE_ORDER:
+        yield from (clue for clue in edges if clue.code in tier - mimicked)
+
+
+def _basic(bench: Bench, lookalikes: Lookalikes) -> list[Clue]:
+    """The faults that show on ordinary input."""
+    ordinary = [trial for trial in bench.trials if trial.target.ordinary]
+    shapes = _explain(bench, _gross(bench), SHAPES)
+    if any(clue.code == "vector-only" for clue in shapes):
+        ordinary = [trial for trial in ordinary if not as_vector(bench.drill, trial.arguments)]
+    rest = [t for t in ordinary if not (t.far and any(clue.shows(t) for clue in shapes))]
+    formulas = lookalikes.formula(rest) or _explain(bench, [t for t in rest if t.far], FORMULAS)
+    # A function that is wrong on every shape needs that fixed before it takes one more shape.
+    return sorted(shapes + formulas, key=lambda clue: clue.code == "batch-only")
+
+
+def _explain(bench: Bench, trials: Sequence[Trial], probes: Sequence[Probe]) -> list[Clue]:
+    clues: dict[str, Clue] = {}
+    for trial in trials:
+        if trial.target.error:
+            continue
+        for probe in probes:
+            if code := probe(bench, trial):
+                clues.setdefault(code, _clue(bench, probe, code))
+                break
+    return list(clues.values())
+
+
+def _clue(bench: Bench, probe: Probe, code: str) -> Clue:
+    return Clue(code, lambda t: not (t.right or t.target.error) and probe(bench, t) == code)
+
+
+def _mutation() -> Clue:
+    return Clue(MUTATES, lambda trial: bool(trial.changed))
+
+
+def _shrunk(bench: Bench, example: Trial, clue: Clue) -> Trial:
+    def looks(trial: Trial) -> tuple[object, ...]:
+        return trial.passed, trial.right, trial.far, trial.broken, trial.error
+
+    def still_shows(arguments: Arguments) -> bool:
+        trial = bench.probe(arguments)
+        # An ordinary input stays ordinary, or a second fault at the edges could take over.
+        if example.target.ordinary and not trial.target.ordinary:
+            return False
+        return looks(trial) == looks(example) and clue.shows(trial)
+
+    drill = bench.drill
+    smallest = shrink(example.arguments, lambda a: simpler(drill, a), still_shows, SHRINK_TRIES)
+    if smallest is example.arguments:
+        return example
+    trial = bench.probe(smallest)
+    return replace(trial, target=replace(trial.target, label=example.target.label))

@@ -1,0 +1,91 @@
+"""The inputs that a solution is graded on."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from numpy.random import Generator, default_rng
+
+from drills.grading.drill import Arguments, Drill
+from drills.grading.parameters import BATCH, CLASSES
+from drills.harness.arguments import parse_arguments
+from drills.harness.errors import BrokenContent, Refused
+
+Case = tuple[str, Arguments]
+# Rows, classes and dtype. Zero rows means a lone vector, where the drill takes one.
+STANDARD = (
+    (0, 3, "float64"),
+    (0, 5, "float64"),
+    (1, 4, "float64"),
+    (3, 3, "float64"),
+    (2, 5, "float64"),
+    (4, 3, "float64"),
+    (5, 2, "float64"),
+    (2, 3, "int64"),
+    (3, 4, "float32"),
+)
+GENERATED = 8
+DRAWS = 50
+LARGEST_TYPED = 10_000
+
+
+def fixed_cases(drill: Drill, path: Path) -> Iterator[Case]:
+    """The author's cases, then a spread of shapes and dtypes. No seed changes these."""
+    for label, inputs in drill.cases.items():
+        for written in inputs:
+            try:
+                yield label, _checked(drill, _as_tuple(written))
+            except ValueError as error:
+                raise BrokenContent(f'{path}: in the case "{label}", {error}.') from None
+    rng = default_rng(0)
+    for rows, classes, dtype in STANDARD:
+        if arguments := _draw(drill, rng, {BATCH: rows, CLASSES: classes}, dtype):
+            yield "shapes and dtypes", arguments
+
+
+def fresh_cases(drill: Drill, seed: int, replays: Sequence[str]) -> Iterator[Case]:
+    for text in replays:
+        try:
+            yield "an input that caught you before", typed_input(drill, text)
+        except Refused:
+            continue
+    rng = default_rng(abs(seed))
+    for _ in range(GENERATED):
+        sizes = {BATCH: int(rng.integers(7)), CLASSES: int(rng.integers(2, 9))}
+        if arguments := _draw(drill, rng, sizes, "float64"):
+            yield "random inputs", arguments
+
+
+def typed_input(drill: Drill, text: str) -> Arguments:
+    try:
+        arguments = _checked(drill, parse_arguments(text, list(drill.parameters)))
+    except ValueError as error:
+        raise Refused(f"That input is outside this drill's contract: {error}.") from None
+    if any(value.size > LARGEST_TYPED for _, _, value in drill.arrays(arguments)):
+        raise Refused(f"An array may hold at most {LARGEST_TYPED:,} numbers.")
+    return arguments
+
+
+def _as_tuple(written: Any) -> Sequence[Any]:
+    return written if isinstance(written, tuple) else (written,)
+
+
+def _checked(drill: Drill, written: Sequence[Any]) -> Arguments:
+    arguments = drill.read(written)
+    if fault := drill.fault(arguments):
+        raise ValueError(fault)
+    return arguments
+
+
+def _draw(drill: Drill, rng: Generator, given: Mapping[str, int], dtype: str) -> Arguments | None:
+    """Draw until an input keeps the contract."""
+    for _ in range(DRAWS):
+        if drill.generate:
+            arguments = drill.read(_as_tuple(drill.generate(rng)))
+        else:
+            sizes = defaultdict(lambda: int(rng.integers(2, 5)), given)
+            arguments = tuple(kind.draw(rng, sizes, dtype) for kind in drill.parameters.values())
+        if not drill.fault(arguments):
+            return arguments
+    return None

@@ -1,0 +1,70 @@
+"""The drill grader's two entry points. They run in the harness's child process."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from drills.grading import display
+from drills.grading.bench import Bench
+from drills.grading.diagnose import diagnose
+from drills.grading.inputs import fixed_cases, fresh_cases, typed_input
+from drills.grading.trial import Trial
+from drills.harness.verdict import Verdict
+
+VOCABULARY = Path(__file__).parents[1] / "mistakes.toml"
+WRAPPED = "A (C,) input came back as (1, C). That passes here, but most callers expect (C,)."
+
+
+@np.errstate(all="ignore")  # nan and inf are everyday results here
+def grade(folder: Path, source: str, seed: int, replays: Sequence[str] = ()) -> Verdict:
+    """Grade `source` on the drill in `folder`. `replays` are inputs that caught it before."""
+    bench = Bench(folder, source)
+    fixed = fixed_cases(bench.drill, bench.cases_file)
+    trials = [bench.run(bench.target(arguments, label)) for label, arguments in fixed]
+    fixed_count = len(trials)
+    for label, arguments in fresh_cases(bench.drill, seed, replays):
+        if not bench.has_time:
+            break
+        trials.append(bench.run(bench.target(arguments, label)))
+    groups = {trial.target.label for trial in trials}
+    failed = {trial.target.label for trial in trials if not trial.passed}
+    if not failed:
+        notes = _notes(bench, trials)
+        return Verdict("pass", notes=notes, groups_passed=len(groups), groups=len(groups))
+    # Resting the diagnosis on the fixed inputs, where they suffice, keeps the seed out of it.
+    enough = not all(trial.passed for trial in trials[:fixed_count])
+    bench.trials = trials[:fixed_count] if enough else trials
+    unwritten = all(trial.error == "NotImplementedError" for trial in trials)
+    codes, shown = ([], trials[0]) if unwritten else diagnose(bench)
+    return Verdict(
+        "fail",
+        display.summary(shown),
+        tuple(bench.exercise.finding(code, VOCABULARY) for code in codes),
+        display.example(shown),
+        (*bench.solution.notes, *_warnings(shown)),
+        len(groups - failed),
+        len(groups),
+    )
+
+
+@np.errstate(all="ignore")
+def try_input(folder: Path, source: str, text: str) -> Verdict:
+    """Call `source` on the learner's own input, beside the reference solution."""
+    bench = Bench(folder, source)
+    arguments = typed_input(bench.drill, text)
+    trial = bench.run(bench.target(arguments, "your input"))
+    example = display.example(trial, bench.target(arguments, by=bench.reference))
+    notes = (*_notes(bench, [trial]), *_warnings(trial))
+    if not trial.passed:
+        return Verdict("fail", display.summary(trial), example=example, notes=notes)
+    return Verdict("pass", "Your result agrees with the reference.", example=example, notes=notes)
+
+
+def _notes(bench: Bench, trials: Sequence[Trial]) -> tuple[str, ...]:
+    wrapped = [WRAPPED] if any(trial.wrapped for trial in trials) else []
+    return (*bench.solution.notes, *wrapped)
+
+
+def _warnings(trial: Trial) -> list[str]:
+    return [f"NumPy warned on this call: {'; '.join(trial.warned[:3])}."] if trial.warned else []

@@ -1,0 +1,142 @@
+"""Faults that need large scores, exact zeros or another dtype to show."""
+
+import numpy as np
+
+from drills.grading.bench import Bench
+from drills.grading.drill import Arguments, replaced
+from drills.grading.parameters import BATCH, CLASSES
+from drills.grading.reshape import rows
+from drills.grading.trial import Trial
+from drills.numerics.stable import Floats
+
+# Past this, exp overflows or rounds to 0 in float64.
+EXP_RANGE = 750
+
+
+def integer_output(bench: Bench, trial: Trial) -> str | None:
+    floats = trial.arguments
+    for index, array, value in bench.drill.arrays(trial.arguments):
+        if value.dtype.kind == "i" and array.allowed[0] == "float64":
+            floats = replaced(floats, index, value.astype(float))
+    if floats is trial.arguments:
+        return None
+    other = bench.probe(floats)
+    differs = other.cells is not None and not other.broken and not trial.resembles(other.cells)
+    return "integer-output" if other.right or differs else None
+
+
+def no_log_guard(bench: Bench, trial: Trial) -> str | None:
+    """It breaks at an exact 0 or 1, and not a little way inside."""
+    for index, array, value in bench.drill.arrays(trial.arguments):
+        if array.is_probability and trial.broken and ((value == 0) | (value == 1)).any():
+            inside = bench.probe(replaced(trial.arguments, index, value.clip(1e-3, 1 - 1e-3)))
+            if inside.cells is not None and not inside.broken:
+                return "no-log-guard"
+    return None
+
+
+def overflow(bench: Bench, trial: Trial) -> str | None:
+    """A row breaks by itself, and works once its scores are small."""
+    if (index := _scores(bench, trial)) is None or not _collapsed(trial):
+        return None
+    for row in map(bench.probe, rows(bench.drill, trial.arguments)):
+        scores = row.arguments[index]
+        if row.right or not _collapsed(row) or log_of_softmax(bench, row):
+            continue
+        small = bench.probe(replaced(row.arguments, index, scores * 1e-3 / _size(scores)))
+        if small.cells is not None and not _collapsed(small):
+            return "wrong-shift" if _survives_a_large_row(bench, index) else "no-shift"
+    return None
+
+
+def global_max(bench: Bench, trial: Trial) -> str | None:
+    if _scores(bench, trial) is None or trial.target.sizes.get(BATCH, 1) < 2:
+        return None
+    if CLASSES not in trial.target.sizes or not (trial.far or trial.broken):
+        return None
+    alone = map(bench.probe, rows(bench.drill, trial.arguments))
+    return "global-max" if all(row.right for row in alone) else None
+
+
+def log_of_softmax(bench: Bench, trial: Trial) -> str | None:
+    """With each row's top at 0 nothing overflows, yet a very low log is infinite or stuck."""
+    index = _scores(bench, trial)
+    if index is None or bench.drill.result != "logs":
+        return None
+    if CLASSES in trial.target.sizes:
+        scores = trial.arguments[index]
+        centred = scores - scores.max(axis=-1, keepdims=True)
+        trial = bench.probe(replaced(trial.arguments, index, centred))
+        if trial.error == "OverflowError" or any("overflow" in text for text in trial.warned):
+            return None
+    elif trial.broken:
+        return None
+    if trial.right or _size(trial.arguments[index]) < 10:
+        return None
+    if trial.cells is None:
+        return "log-of-softmax" if trial.error == "ValueError" else None  # math.log(0)
+    got, true = trial.cells[trial.wrong_cells], trial.target.cells[trial.wrong_cells]
+    if trial.cells.size > 1 and trial.broken and trial.wrong_cells.all():
+        return None
+    stuck = (np.abs(got) < np.abs(true)) & (np.abs(true) > 1)
+    return "log-of-softmax" if (stuck | ~np.isfinite(got)).any() else None
+
+
+def clipped_input(bench: Bench, trial: Trial) -> str | None:
+    """The wrong cells do not move when the input goes further out."""
+    if trial.cells is None or _collapsed(trial) or not any(t.right for t in bench.trials):
+        return None
+    wrong = trial.wrong_cells
+    for further in _further_out(bench, trial):
+        other = bench.probe(further)
+        if other.cells is None or (other.target.cells == trial.target.cells)[wrong].all():
+            continue
+        if (np.abs(other.cells - trial.cells) <= 1e-9 * np.abs(trial.cells))[wrong].all():
+            return "clipped-input"
+    return None
+
+
+def _further_out(bench: Bench, trial: Trial) -> list[Arguments]:
+    inputs = []
+    for index, array, value in bench.drill.arrays(trial.arguments):
+        if array.holds == "scores":
+            inputs.append(replaced(trial.arguments, index, value * 2))
+        elif array.holds == "probabilities":
+            nearer = np.where(value < 0.5, value / 2, (1 + value) / 2)
+            inputs.append(replaced(trial.arguments, index, nearer))
+    for index, value in enumerate(trial.arguments):
+        if isinstance(value, float) and not trial.target.ordinary:
+            inputs.append(replaced(trial.arguments, index, value * (2 if value > 1 else 0.5)))
+    return inputs
+
+
+def _scores(bench: Bench, trial: Trial) -> int | None:
+    arrays = bench.drill.arrays(trial.arguments)
+    return next((index for index, array, _ in arrays if array.holds == "scores"), None)
+
+
+def _size(scores: Floats) -> float:
+    return float(np.abs(scores).max()) or 1.0
+
+
+def _collapsed(trial: Trial) -> bool:
+    """It broke, or a whole row of probabilities came back as zeros."""
+    if trial.broken:
+        return True
+    if trial.parts is None or trial.cells is None or trial.target.drill.result != "probabilities":
+        return False
+    return CLASSES in trial.target.sizes and bool((trial.parts[0] == 0).all(axis=-1).any())
+
+
+def _survives_a_large_row(bench: Bench, index: int) -> bool:
+    """Unshifted scores never do, so some shift is at work."""
+    for trial in bench.trials:
+        if CLASSES in trial.target.sizes and trial.cells is not None and not _collapsed(trial):
+            scores = trial.arguments[index]
+            tops = np.abs(scores.max(axis=-1))
+            # A high temperature shrinks the scores, so only ordinary settings count.
+            others = bench.drill.pairs(trial.arguments)
+            plain = all(kind.is_ordinary(v) and v <= 1 for kind, v in others if type(v) is float)
+            if plain and tops.max() > EXP_RANGE and not trial.far:
+                return True
+    return False

@@ -1,0 +1,89 @@
+"""Faults in handling shapes and axes."""
+
+import numpy as np
+
+from drills.grading.bench import Bench
+from drills.grading.parameters import BATCH, CLASSES
+from drills.grading.reshape import as_batch, as_vector, rows
+from drills.grading.trial import Trial, near
+
+
+def wrong_shape(bench: Bench, trial: Trial) -> str | None:
+    if trial.cells is not None or not trial.parts or len(trial.parts) != len(trial.target.parts):
+        return None
+    for got, true in zip(trial.parts, trial.target.parts, strict=True):
+        readings = [got, got.T]
+        if true.ndim == 0 and got.size:  # the terms of a loss, never reduced
+            readings += [got.mean(), got.sum(), got.sum() / trial.target.sizes.get(BATCH, 1)]
+        if not any(near(np.ravel(reading), true.ravel().astype(float)) for reading in readings):
+            return None
+    return "wrong-shape"
+
+
+def missing_keepdims(bench: Bench, trial: Trial) -> str | None:
+    """One row works, an oblong batch raises, and a square one comes back wrong."""
+    if _count(trial) < 2 or CLASSES not in trial.target.sizes:
+        return None
+    batches = [other for other in _ordinary(bench) if _count(other) > 1]
+    square = [other for other in batches if _count(other) == other.target.sizes[CLASSES]]
+    oblong = [other for other in batches if _count(other) != other.target.sizes[CLASSES]]
+    if not (square and oblong and all(other.error == "ValueError" for other in oblong)):
+        return None
+    if any(other.error for other in square):
+        return None
+    row = bench.probe(rows(bench.drill, trial.arguments)[0])
+    works = not row.far if trial.target.shape == () else row.cells is not None
+    return "missing-keepdims" if works else None
+
+
+def vector_only(bench: Bench, trial: Trial) -> str | None:
+    vector = as_vector(bench.drill, trial.arguments)
+    if not trial.error or not vector or bench.probe(vector).cells is None:
+        return None
+    batches = [other for other in _ordinary(bench) if _count(other) > 1]
+    return "vector-only" if all(other.cells is None for other in batches) else None
+
+
+def batch_only(bench: Bench, trial: Trial) -> str | None:
+    batch = as_batch(bench.drill, trial.arguments)
+    if not batch:
+        return None
+    other = bench.probe(batch)
+    works = other.cells is not None if trial.error else not other.far
+    return "batch-only" if works else None
+
+
+def wrong_total(bench: Bench, trial: Trial) -> str | None:
+    """Rows should sum to 1, as probabilities; instead the whole batch does, or each column."""
+    shape = trial.target.shape
+    if trial.cells is None or not shape or len(shape) != 2 or shape[0] < 2:
+        return None
+    got, true = trial.cells.reshape(shape), trial.target.parts[0]
+    if bench.drill.result == "logs":
+        got, true = np.exp(got), np.exp(true)
+    if not _is_one(true.sum(axis=1)) or _is_one(got.sum(axis=1)):
+        return None
+    if _is_one(got.sum()):
+        return "global-sum"
+    return "wrong-axis" if _is_one(got.sum(axis=0)) else None
+
+
+def wrong_axis(bench: Bench, trial: Trial) -> str | None:
+    """A vector is right, and the same numbers as a batch of one row are not."""
+    vector = as_vector(bench.drill, trial.arguments)
+    if trial.cells is None or not vector or BATCH not in trial.target.sizes:
+        return None
+    row = bench.probe(rows(bench.drill, trial.arguments)[0])
+    return "wrong-axis" if row.far and not row.error and not bench.probe(vector).far else None
+
+
+def _count(trial: Trial) -> int:
+    return trial.target.sizes.get(BATCH, 0)
+
+
+def _ordinary(bench: Bench) -> list[Trial]:
+    return [trial for trial in bench.trials if trial.target.ordinary]
+
+
+def _is_one(totals: object) -> bool:
+    return bool((np.abs(np.asarray(totals) - 1) < 2e-3).all())

@@ -1,0 +1,103 @@
+"""Faults that leave the result nearly right."""
+
+import numpy as np
+
+from drills.grading.bench import Bench
+from drills.grading.drill import replaced
+from drills.grading.parameters import CLASSES
+from drills.grading.trial import Trial, within
+
+# Nobody would call a constant above this a guard.
+WIDEST_GUARD = 0.02
+MOST_DECIMALS = 14
+
+
+def rounded(bench: Bench, trial: Trial) -> str | None:
+    """Every ordinary result sits on a coarse grid, and that grid accounts for this error."""
+    results = [t.cells for t in bench.trials if t.target.ordinary and t.cells is not None]
+    if trial.cells is None or not results or trial.target.parts[0].dtype.kind != "f":
+        return None
+    seen, true = np.concatenate(results), trial.target.cells
+    error = np.abs(trial.cells - true)[trial.wrong_cells]
+    for decimals in range(1, MOST_DECIMALS):
+        if (np.abs(seen.round(decimals) - seen) <= 4e-16 * np.abs(seen)).all():
+            return "rounded" if (error <= 10.0 ** (1 - decimals)).all() else None
+    for dtype in (np.float16, np.float32):
+        if (seen.astype(dtype) == seen).all() or _blind_below(bench, dtype):
+            info = np.finfo(dtype)
+            slack = (200 * float(info.eps) * np.abs(true) + float(info.tiny))[trial.wrong_cells]
+            narrowed = bench.target(_narrowed(bench, trial, dtype)).cells
+            fits = (error <= slack).all() or trial.resembles(narrowed, 1e-3)
+            return "rounded" if fits and (trial.resembles(narrowed) or not trial.broken) else None
+    return None
+
+
+def _narrowed(bench: Bench, trial: Trial, dtype: type) -> tuple[object, ...]:
+    arguments = trial.arguments
+    for index, _, value in bench.drill.arrays(arguments):
+        if value.dtype == np.float64:
+            arguments = replaced(arguments, index, value.astype(dtype).astype(float))
+    return arguments
+
+
+def _blind_below(bench: Bench, dtype: type) -> bool:
+    """Rounding the input to this dtype changes no ordinary result at all."""
+    ordinary = [t for t in bench.trials if t.target.ordinary and t.cells is not None][-2:]
+    others = [(t, bench.probe(_narrowed(bench, t, dtype))) for t in ordinary]
+    return all(
+        other.target.text != t.target.text
+        and other.cells is not None
+        and t.resembles(other.cells, 0)
+        for t, other in others
+    )
+
+
+def cancellation(bench: Bench, trial: Trial) -> str | None:
+    """Small results are off by about one unit in the last place of 1, and are multiples of it."""
+    if trial.cells is None:
+        return None
+    got, true = trial.cells[trial.wrong_cells], trial.target.cells[trial.wrong_cells]
+    unit = 2.0**-54
+    fits = got.any() and (np.abs(got - true) < 8 * unit).all() and (got % unit == 0).all()
+    return "cancellation" if fits else None
+
+
+def guard_size(bench: Bench, trial: Trial) -> str | None:
+    """A larger guard would give this result; or none would, and the input has an exact 0."""
+    if not bench.drill.guard or trial.cells is None or trial.broken:
+        return None
+    at_the_end = any(
+        array.is_probability and ((value == 0) | (value == 1)).any()
+        for _, array, value in bench.drill.arrays(trial.arguments)
+    )
+    if within(trial.cells, *trial.target.limits_with(WIDEST_GUARD)).all():
+        return "large-eps"
+    return "no-log-guard" if at_the_end else None
+
+
+def biased(bench: Bench, trial: Trial) -> str | None:
+    """A small constant was added somewhere: to a denominator, or to keep a log from 0."""
+    if trial.cells is None or trial.broken or bench.drill.guard or bench.drill.result == "values":
+        return None
+    for index, array, value in bench.drill.arrays(trial.arguments):
+        if array.holds == "probabilities":
+            got, true = trial.cells[trial.wrong_cells], trial.target.cells[trial.wrong_cells]
+            if (trial.target.ordinary and trial.far) or not (np.abs(got) < np.abs(true)).any():
+                return None
+            low = bench.probe(replaced(trial.arguments, index, np.full(value.shape, 1e-12)))
+            return "eps-in-denominator" if low.resembles(low.target.cells, 1e-3) else "large-eps"
+    got, true = trial.cells, trial.target.cells
+    if bench.drill.result == "logs":
+        ratio = np.exp(np.abs(true) - np.abs(got))
+    else:
+        ratio = np.where(true > 1e-9, got / true, np.nan)
+        if (got > true)[trial.wrong_cells].any() and (np.abs(got - true) < 2e-3).all():
+            floored = (got > 2 * true)[trial.wrong_cells].any()
+            return "large-eps" if floored else None
+    width = trial.target.sizes.get(CLASSES, 1) if got.size > 1 else 1
+    if got.size % width:
+        return None
+    table = ratio.reshape(-1, width)
+    lowest, highest = np.fmin.reduce(table, axis=1), np.fmax.reduce(table, axis=1)
+    uneven = (highest - lowest > 1e-5) | (lowest < 0.9) | (highest > 1 + 1e-9)
+    return "eps-in-denominator" if (lowest < 1).any() and not uneven.any() else None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from drills.harness.errors import BrokenContent, Refused
-from drills.harness.text import read_text
+from drills.harness.text import read_text, slug
 from drills.harness.verdict import Finding
 
 Kind = Literal["drill", "problem"]
@@ -94,7 +94,7 @@ class Exercise:
 
 def content_id(path: Path) -> str:
     """Files use underscores, so that they are valid module names; ids use hyphens."""
-    return path.name.removesuffix(".py").replace("_", "-")
+    return slug(path.name.removesuffix(".py"))
 
 
 def load_exercise(folder: Path) -> Exercise:

@@ -1,6 +1,8 @@
-"""Reading the text files that people save."""
+"""Reading the text files that people save, and spelling names as ids."""
 
 import math
+import re
+import unicodedata
 from pathlib import Path
 
 from drills.harness.errors import Refused
@@ -31,3 +33,8 @@ def read_text(path: Path, limit: int = MIB) -> str:
 
 def size_in_words(size: int) -> str:
     return f"{size // MIB} MiB" if size >= MIB else f"{size // KIB} KiB"
+
+
+def slug(text: str) -> str:
+    """Spell "Running Sum" and running_sum as running-sum, in any script."""
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", text).casefold()).strip("-")

@@ -1,0 +1,170 @@
+"""`check` and `watch`."""
+
+import gc
+import threading
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from app.cli.common import json_option, print_json, show, warn, with_study
+from app.study.context import JUDGES, Study
+from drills.harness.runner import Runner
+
+if TYPE_CHECKING:
+    from algorithms.complexity.measurement import Measurement
+    from app.study.attempts import Recorded
+    from app.study.grading import Graded
+    from drills.harness.exercise import Exercise
+
+no_save_option = click.option("--no-save", is_flag=True, help="Record nothing.")
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@no_save_option
+@click.option("--seed", type=click.IntRange(0, 2**31), help="Repeat a set of generated inputs.")
+@json_option
+@with_study
+def check(
+    study: Study, name: str, files: tuple[str, ...], no_save: bool, seed: int | None, as_json: bool
+) -> None:
+    """Grade solutions; with no FILE, the one in your workspace."""
+    exercise = study.catalog.exercise(name)
+    study.runner = Runner([JUDGES[exercise.kind]])
+    study.runner.prepare()
+    if not files:
+        from app.study.workspace import Sheet
+
+        files = (str(Sheet(study, exercise).path),)
+    passed = [
+        _check(study, exercise, file, not no_save, as_json, seed, len(files) > 1) for file in files
+    ]
+    if not all(passed):
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("name", metavar="[ID]", required=False)
+@no_save_option
+@json_option
+@with_study
+def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
+    """Grade a workspace file each time it is saved; with no ID, any of them."""
+    from app.study.errors import EXPECTED, explain
+    from app.study.today import today
+    from app.study.watching import saves
+    from app.study.workspace import Sheet
+    from drills.harness.exercise import content_id
+
+    gc.enable()
+    only = study.catalog.exercise(name) if name else None
+    to_do = (
+        o.step.id for o in today(study).offers if o.step.kind in ("drill", "problem") and not o.done
+    )
+    first = only or study.catalog.find_exercise(next(to_do, ""))
+    start = Sheet(study, first).path if first else study.home.workspace
+    study.runner.prepare()
+    try:
+        for index, saved in enumerate(saves(study.home.workspace)):
+            if index == 0:
+                warn(f"Edit {start} and save it to grade it. Ctrl+C stops.")
+            for path in sorted(saved):
+                exercise = study.catalog.find_exercise(content_id(path))
+                if exercise and only in (None, exercise):
+                    try:
+                        _check(study, exercise, str(path), not no_save, as_json, None, True)
+                    except EXPECTED as error:
+                        warn(explain(error))
+    except KeyboardInterrupt:
+        pass
+
+
+def _check(
+    study: Study,
+    exercise: "Exercise",
+    file: str,
+    save: bool,
+    as_json: bool,
+    seed: int | None,
+    more_to_come: bool,
+) -> bool:
+    from app.study import grading
+    from app.study.errors import Refused
+    from drills.harness.verdict import Verdict
+
+    # These load while the child grades.
+    later = ["app.views.report"] * (not as_json) + ["app.study.attempts"] * save
+    loading = threading.Thread(target=lambda: [import_module(module) for module in later])
+    try:
+        source = grading.read_solution(Path(file))
+    except Refused as refusal:
+        graded = grading.Graded(exercise, "", 0, Verdict("error", str(refusal)), 0)
+        save = False
+    else:
+        loading.start()
+        graded = grading.grade(study, exercise, source, seed=seed)
+        if more_to_come or exercise.kind == "problem":
+            study.runner.prepare()
+    if not as_json:
+        _show_verdict(file, graded)
+    measured = grading.measure(study, graded)
+    recorded = _record(study, graded, measured) if save else None
+    if as_json:
+        print_json([_as_record(file, graded, measured)])
+    else:
+        _show_sequel(graded, measured, recorded)
+    return graded.verdict.passed
+
+
+def _record(study: Study, graded: "Graded", measured: "Measurement | None") -> "Recorded":
+    from app.study import attempts
+
+    recorded = attempts.record(study, graded)
+    if measured:
+        attempts.record_measurement(study, recorded.attempt, measured)
+    return recorded
+
+
+def _as_record(file: str, graded: "Graded", measured: "Measurement | None") -> dict[str, Any]:
+    from dataclasses import asdict
+
+    verdict = asdict(graded.verdict)
+    return {
+        "file": file,
+        "verdict": verdict.pop("status"),
+        "mistakes": [found.code for found in graded.verdict.findings],
+        "complexity": measured and measured.growth,
+        "seed": graded.seed,
+    } | verdict
+
+
+def _show_verdict(file: str, graded: "Graded") -> None:
+    from rich.text import Text
+
+    from app.views.report import headline, report
+    from app.views.text import BAD, GOOD, MUTED, plain
+
+    style = f"bold {GOOD if graded.verdict.passed else BAD}"
+    title = Text.assemble((headline(graded.verdict), style), "  ", plain(file, MUTED))
+    show(title, report(graded.verdict))
+
+
+def _show_sequel(
+    graded: "Graded", measured: "Measurement | None", recorded: "Recorded | None"
+) -> None:
+    from app.views.report import consequences
+    from app.views.text import plain
+
+    exercise = graded.exercise
+    if measured:
+        from algorithms.complexity.measurement import describe
+
+        show(plain(describe(measured, None, exercise.manifest.get("best"))))
+    if recorded:
+        show(*consequences(recorded))
+        if recorded.first_pass_today and exercise.kind == "problem":
+            show(f"Add it to your journal: dailygrad log {exercise.id} --approach … --complexity …")
+    show("")

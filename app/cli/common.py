@@ -1,0 +1,71 @@
+"""What commands share: the study, the --json option and printing."""
+
+import json
+import math
+from collections.abc import Callable, Iterable
+from datetime import date
+from functools import cache, wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def with_study(command: Callable[..., None]) -> Callable[..., None]:
+    """Pass a Study as the first argument, and report afterwards what it had to step round."""
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        from app.study.context import Study
+
+        with Study() as study:
+            try:
+                command(study, **options)
+            finally:
+                for notice in study.notices:
+                    warn(notice)
+
+    return run
+
+
+def print_json(records: Iterable[dict[str, Any]]) -> None:
+    lines = (json.dumps(_spelled(record), ensure_ascii=False) for record in records)
+    # Readers that split on every Unicode line break would otherwise cut a record in two.
+    escapes = {ord(break_): f"\\u{ord(break_):04x}" for break_ in "\x85\u2028\u2029"}
+    click.echo("".join(f"{line.translate(escapes)}\n" for line in lines), nl=False)
+
+
+def show(*parts: "RenderableType") -> None:
+    """Print for a person. A string is text, never markup."""
+    from app.views.text import plain
+
+    for part in parts:
+        is_sentence = isinstance(part, str)  # left unwrapped, so that paths can be copied
+        console().print(plain(part) if isinstance(part, str) else part, soft_wrap=is_sentence)
+
+
+def warn(message: str) -> None:
+    from app.study.words import printable
+
+    click.echo(printable(message), err=True)
+
+
+@cache
+def console() -> "Console":
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+def _spelled(value: Any) -> Any:
+    if isinstance(value, date) or (isinstance(value, float) and not math.isfinite(value)):
+        return str(value)
+    if isinstance(value, dict):
+        return {key: _spelled(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_spelled(item) for item in value]
+    return value

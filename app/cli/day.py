@@ -1,0 +1,86 @@
+"""`today` and `plan`."""
+
+from dataclasses import asdict
+
+import click
+
+from app.cli.common import json_option, print_json, show, with_study
+from app.study import position
+from app.study import today as agenda
+from app.study.context import Study
+from app.study.plans import find_plan, plan_names
+
+
+@click.command()
+@json_option
+@with_study
+def today(study: Study, as_json: bool) -> None:
+    """Show today's reviews and steps."""
+    now = agenda.today(study)
+    if as_json:
+        print_json([_as_record(now)])
+        return
+    from rich.table import Table
+
+    from app.views import agenda as view
+    from app.views.text import MUTED, plain
+
+    rows = Table.grid(padding=(0, 3))
+    if now.reviews or now.reviews_done:
+        rows.add_row(view.review_line(now), plain(view.review_remark(now), MUTED))
+    for offer in now.offers + now.skipped:
+        is_next = offer.step == now.next_step and not now.reviews
+        line = view.step_line(offer.step, offer.state, is_next)
+        rows.add_row(line, plain(view.step_remark(offer), MUTED))
+    show(plain(now.heading, "bold"), plain(view.standing(now), MUTED), "", rows)
+
+
+@click.command()
+@click.argument("name", required=False)
+@click.option("--start", type=int, metavar="DAY", help="Go on from this day.")
+@json_option
+@with_study
+def plan(study: Study, name: str | None, start: int | None, as_json: bool) -> None:
+    """List the plan's days; with NAME, switch to that plan."""
+    chosen = find_plan(study, name) if name else position.active_plan(study)
+    if name or start is not None:
+        from app.study.steps import start_at
+
+        start_at(study, chosen, start)
+    days = position.overview(study, chosen)
+    if as_json:
+        print_json(
+            {"plan": chosen.name, "day": d.day.number, "title": d.day.title, "state": d.state}
+            for d in days
+        )
+        return
+    from app.views.agenda import day_line
+
+    others = ", ".join(other for other in plan_names(study) if other != chosen.name)
+    show(f"Plan: {chosen.name}" + f" (others: {others})" * bool(others), *map(day_line, days))
+
+
+def _as_record(now: agenda.Today) -> dict[str, object]:
+    steps = [
+        {
+            "kind": offer.step.kind,
+            "id": offer.step.id,
+            "done": offer.done,
+            "state": offer.state,
+            "minutes": offer.minutes,
+            "suggested": offer.suggested,
+        }
+        for offer in now.offers
+    ]
+    return {
+        "day": now.day.number,
+        "title": now.day.title,
+        "steps": steps,
+        "reviews_due": now.reviews_due,
+        "streak": now.streak,
+        "plan": now.day.plan,
+        "date": now.date,
+        "reviews": [asdict(review) for review in now.reviews],
+        "minutes": now.minutes,
+        "budget": now.budget,
+    }

@@ -1,0 +1,87 @@
+"""`list`, `show` and `run`."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from app.cli import common
+from app.cli.common import json_option, print_json, with_study
+from app.study.context import Study
+
+
+@click.command("list")
+@json_option
+@with_study
+def list_content(study: Study, as_json: bool) -> None:
+    """List drills, problems, questions and experiments."""
+    order = ("drill", "problem", "question", "experiment")
+    items = sorted(study.catalog.items(), key=lambda item: order.index(item.kind))
+    if as_json:
+        print_json(map(asdict, items))
+        return
+    from app.views.text import MUTED, listing, plain
+
+    table = listing("id", "kind", "title")
+    for item in items:
+        table.add_row(plain(item.id, "bold"), plain(item.kind, MUTED), plain(item.title))
+    common.show(table)
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@json_option
+@with_study
+def show(study: Study, name: str, as_json: bool) -> None:
+    """Print an exercise's statement, and the file to write it in."""
+    from app.study.workspace import Sheet
+
+    exercise = study.catalog.exercise(name)
+    path = Sheet(study, exercise).path
+    if as_json:
+        print_json([{"id": exercise.id, "statement": exercise.statement, "file": str(path)}])
+        return
+    from app.views.prose import prose
+    from app.views.text import plain
+
+    common.show(plain(exercise.title, "bold"), prose(exercise.statement), "", f"Your file: {path}")
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("--input", "texts", multiple=True, help="Arguments, as JSON or Python literals.")
+@click.option("--keep", is_flag=True, help="Keep the input with the exercise.")
+@json_option
+@with_study
+def run(
+    study: Study, name: str, file: Path | None, texts: tuple[str, ...], keep: bool, as_json: bool
+) -> None:
+    """Set your result beside the reference's; with no --input, on the inputs you kept."""
+    from app.study import grading
+    from app.study.workspace import Sheet
+
+    exercise = study.catalog.exercise(name)
+    study.runner.prepare()
+    source = grading.read_solution(file) if file else Sheet(study, exercise).text
+    if keep or not texts:
+        from app.study import kept_inputs
+    if not (inputs := texts or kept_inputs.kept(study, exercise.id)):
+        raise click.UsageError(
+            f"Give the arguments with --input: {', '.join(exercise.parameters)}."
+        )
+    agreed = True
+    for text in inputs:
+        verdict = grading.try_input(study, exercise, source, text)
+        agreed &= verdict.passed
+        if keep:
+            kept_inputs.keep(study, exercise.id, text)
+        if as_json:
+            example = asdict(verdict.example) if verdict.example else {}
+            print_json([{"input": text, "verdict": verdict.status} | example])
+        else:
+            from app.views.report import report, trial_headline
+
+            common.show(trial_headline(verdict), report(verdict))
+    if not agreed:
+        raise SystemExit(1)

@@ -1,0 +1,120 @@
+"""Recording an attempt, and all that follows from it: mistakes, credit and steps."""
+
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING
+
+from app.study import aids, credit, schedule, steps
+from app.study.context import Study
+from app.study.days import Step
+from app.study.grading import Graded
+from app.study.queue import ENDLESS, UNNAMED
+from db.models import Attempt, Card, CardEvent, Measured
+from db.store import Store
+from drills.harness.exercise import Exercise
+from drills.harness.verdict import Finding, Verdict
+
+if TYPE_CHECKING:
+    from algorithms.complexity.measurement import Measurement
+
+# Like a syntax error, these come of unfinished typing, not of a misconception.
+TYPING_SLIPS = ("NotImplementedError", "NameError", "ImportError", "ModuleNotFoundError")
+MOST_REPLAYS = 10
+
+
+@dataclass(frozen=True)
+class Recorded:
+    attempt: str
+    filed: Finding | None = None
+    # How often the filed mistake has now been made.
+    times: int = 0
+    cleared: tuple[str, ...] = ()
+    first_pass_today: bool = False
+
+
+def record(
+    study: Study,
+    graded: Graded,
+    step: Step | None = None,
+    *,
+    from_blank: bool = False,
+    reviewing: bool = False,
+) -> Recorded:
+    """In a review, the pass is rated by `review.rate` instead."""
+    exercise, verdict = graded.exercise, graded.verdict
+    filed = _mistake_in(graded)
+    real_try = verdict.passed or filed is not None
+    with study.writing() as store:
+        tried_today = store.first(Attempt, exercise=exercise.id, day=store.today, first_try=True)
+        last_pass = store.first(Attempt, exercise=exercise.id, status="pass")
+        attempt = store.add(
+            Attempt(
+                exercise=exercise.id,
+                status=verdict.status,
+                mistake=filed.code if filed else "",
+                first_try=real_try and not tried_today,
+                aided=aids.was_aided(store, exercise.id),
+                from_blank=from_blank,
+                seed=graded.seed,
+                source=graded.source,
+                verdict=asdict(verdict),
+            )
+        )
+        if not verdict.passed:
+            times = file_mistake(store, exercise.id, filed, "grader", attempt.id) if filed else 0
+            return Recorded(attempt.id, filed, times)
+        # Running yesterday's answer again shows nothing about today's memory.
+        rerun = last_pass is not None and last_pass.source == graded.source and not from_blank
+        cleared = () if reviewing or rerun else credit.for_pass(store, attempt)
+        first_pass = last_pass is None or last_pass.day != store.today
+    if not reviewing:
+        steps.complete(study, exercise.kind, exercise.id, step)
+    return Recorded(attempt.id, cleared=cleared, first_pass_today=first_pass)
+
+
+def file_mistake(store: Store, exercise: str, finding: Finding, origin: str, cause: str) -> int:
+    """Return how often it has now been made."""
+    made = CardEvent(
+        exercise=exercise,
+        mistake=finding.code,
+        kind="made",
+        form=origin,
+        cause=cause,
+        text=finding.title,
+    )
+    schedule.log(store, made)
+    card = store.card(exercise, finding.code)
+    return card.count if card else 0
+
+
+def record_measurement(study: Study, attempt: str, measurement: "Measurement") -> None:
+    growth = measurement.growth or ""
+    with study.writing() as store:
+        store.add(Measured(attempt=attempt, growth=growth, measurement=asdict(measurement)))
+
+
+def replays(study: Study, exercise: Exercise) -> list[str]:
+    """Return the inputs that caught the learner on this exercise's open mistakes."""
+    with study.reading() as store:
+        cards = store.find(Card, exercise=exercise.id, state="open", limit=MOST_REPLAYS)
+        caught = store.find(Attempt, id=[card.cause for card in cards])
+    examples = (Verdict.from_json(attempt.verdict).example for attempt in caught)
+    return [example.replay for example in examples if example and example.replay]
+
+
+def has_passed(study: Study, exercise: Exercise) -> bool:
+    with study.reading() as store:
+        return store.first(Attempt, exercise=exercise.id, status="pass") is not None
+
+
+def _mistake_in(graded: Graded) -> Finding | None:
+    verdict = graded.verdict
+    raised = verdict.example and verdict.example.raised
+    if verdict.status in ("pass", "error") or (raised and raised.kind in TYPING_SLIPS):
+        return None
+    if graded.source.split() == graded.exercise.starter.split():
+        return None
+    if verdict.findings:
+        return verdict.findings[0]
+    if verdict.status == "timeout":
+        return Finding(ENDLESS, "It never finishes", verdict.summary)
+    return Finding(UNNAMED, "Wrong on an input", verdict.summary)

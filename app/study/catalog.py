@@ -1,0 +1,123 @@
+"""Finding exercises, experiments and questions, built in or the learner's own."""
+
+import ast
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import algorithms
+import drills
+from app.study.home import Home
+from app.study.words import slug, unknown
+from drills.harness.errors import BrokenContent, Refused
+from drills.harness.exercise import MANIFEST, Exercise, content_id, load_exercise, read_vocabulary
+from drills.harness.text import read_text
+from drills.harness.verdict import Finding
+
+if TYPE_CHECKING:
+    from drills.questions.question import Kind
+
+DRILLS = Path(drills.__file__).parent
+ALGORITHMS = Path(algorithms.__file__).parent
+VOCABULARIES = {"drill": DRILLS / "mistakes.toml", "problem": ALGORITHMS / "mistakes.toml"}
+SEE_LIST = "`dailygrad list` shows them all."
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    kind: str
+    title: str
+    topics: tuple[str, ...] = ()
+
+
+class Catalog:
+    """Broken content is passed to `report` and left out."""
+
+    def __init__(self, home: Home, report: Callable[[str], None]) -> None:
+        self._home = home
+        self._report = report
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Look again, for content that was added or changed since."""
+        self._loaded: dict[str, Exercise] = {}
+        roots = DRILLS / "exercises", ALGORITHMS / "exercises", self._home.exercises
+        self.exercise_folders = self._by_id(
+            path.parent for root in roots for path in sorted(root.glob(f"*/{MANIFEST}"))
+        )
+        folders = DRILLS / "experiments" / "builtin", self._home.experiments
+        self.experiment_files = self._by_id(
+            path for folder in folders for path in sorted(folder.glob("[!_.]*.py"))
+        )
+
+    def exercise(self, typed: str) -> Exercise:
+        name = slug(typed)
+        if name not in self.exercise_folders:
+            raise unknown("drill or problem", typed, self.exercise_folders, SEE_LIST)
+        if name not in self._loaded:
+            self._loaded[name] = load_exercise(self.exercise_folders[name])
+        return self._loaded[name]
+
+    def find_exercise(self, name: str) -> Exercise | None:
+        """History outlives content, so an id may name nothing."""
+        if name not in self.exercise_folders:
+            return None
+        try:
+            return self.exercise(name)
+        except Refused as fault:
+            self._report(str(fault))
+            return None
+
+    def exercises(self) -> list[Exercise]:
+        return [found for name in self.exercise_folders if (found := self.find_exercise(name))]
+
+    def experiment(self, typed: str) -> Path:
+        if slug(typed) not in self.experiment_files:
+            raise unknown("experiment", typed, self.experiment_files, SEE_LIST)
+        return self.experiment_files[slug(typed)]
+
+    def experiment_title(self, name: str) -> str:
+        """The docstring's first line, read without running the file."""
+        path = self.experiment(name)
+        try:
+            docstring = ast.get_docstring(ast.parse(read_text(path)))
+        except SyntaxError as error:
+            raise BrokenContent(f"{path}, line {error.lineno}: {error.msg}.") from error
+        if not docstring:
+            raise BrokenContent(f"{path}: start it with a docstring whose first line is its title.")
+        return docstring.splitlines()[0]
+
+    @staticmethod
+    def questions() -> "dict[str, Kind]":
+        from drills.questions.catalog import kinds
+
+        return kinds()
+
+    def items(self) -> list[Item]:
+        items = [Item(e.id, e.kind, e.title, e.topics) for e in self.exercises()]
+        items += [Item(k.id, "question", k.title, (k.topic,)) for k in self.questions().values()]
+        for name in self.experiment_files:
+            try:
+                items.append(Item(name, "experiment", self.experiment_title(name)))
+            except Refused as fault:
+                self._report(str(fault))
+        return items
+
+    def _by_id(self, paths: Iterable[Path]) -> dict[str, Path]:
+        found: dict[str, Path] = {}
+        for path in paths:
+            name = content_id(path)
+            if found.setdefault(name, path) != path:
+                self._report(f"{path} is skipped, because the id {name} is taken. Rename it.")
+        return found
+
+
+def vocabulary(kind: str) -> dict[str, Finding]:
+    """The mistakes that drills, or problems, have in common."""
+    return read_vocabulary(VOCABULARIES[kind])
+
+
+def finding(exercise: Exercise, code: str) -> Finding:
+    return exercise.finding(code, VOCABULARIES[exercise.kind])

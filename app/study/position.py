@@ -1,0 +1,77 @@
+"""Where the learner is: the active plan, and its first unfinished day from the bookmark on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from app.study.context import Study
+from app.study.days import Day, Step
+from app.study.plans import DEFAULT_PLAN, Plan, plan_names
+from db import glance
+
+DONE = ("done", "overruled")
+SETTLED = (*DONE, "skipped")
+NEARBY_DAYS = 30
+
+
+def active_plan(study: Study) -> Plan:
+    name = glance.active_plan(study.db)
+    return Plan(study, name if name and name in plan_names(study) else DEFAULT_PLAN)
+
+
+def current_day(study: Study, plan: Plan) -> Day | None:
+    """None when the plan is finished."""
+    days = plan.days(bookmarked_number(study, plan))
+    return next((day for day in days if not is_finished(day, states_in(study, day.scope))), None)
+
+
+def states_in(study: Study, scope: str) -> dict[str, str]:
+    """Return the state of each marked step in a plan, or in one plan/day."""
+    return glance.step_states(study.db, f"{scope}/")
+
+
+def is_finished(day: Day, states: dict[str, str]) -> bool:
+    return all(states.get(step.key) in SETTLED for step in day.steps)
+
+
+def bookmarked_number(study: Study, plan: Plan) -> int:
+    day_id, file = glance.bookmark(study.db, plan.name)
+    if not day_id:
+        return 1
+    number = plan.number_of(file)
+    if number and (day := plan.day(number)) and day.id == day_id:
+        return number
+    return next((day.number for day in plan.days() if day.id == day_id), number or 1)
+
+
+def nearby_days(plan: Plan, near: int) -> Iterator[Day]:
+    """Nearest first. A plan may run to thousands of files, so searches stay close to home."""
+    numbers = sorted(range(1, len(plan) + 1), key=lambda number: abs(number - near))
+    return (day for number in numbers[:NEARBY_DAYS] if (day := plan.day(number)))
+
+
+def steps_with_keys(plan: Plan, keys: list[str], near: int) -> list[Step]:
+    steps = (step for day in nearby_days(plan, near) for step in day.steps if step.key in keys)
+    return list(islice(steps, len(keys)))
+
+
+@dataclass(frozen=True)
+class DayState:
+    day: Day
+    # current, finished, begun or new
+    state: str
+    done: int
+
+
+def overview(study: Study, plan: Plan) -> list[DayState]:
+    states, current = states_in(study, plan.name), current_day(study, plan)
+
+    def state_of(day: Day) -> DayState:
+        done = sum(states.get(step.key) in DONE for step in day.steps)
+        if current and day.number == current.number:
+            return DayState(day, "current", done)
+        return DayState(
+            day, "finished" if is_finished(day, states) else "begun" if done else "new", done
+        )
+
+    return [state_of(day) for day in plan.days()]

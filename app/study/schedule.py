@@ -1,0 +1,91 @@
+"""Cards: what the review log adds up to. The same step serves a new event and a full replay."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+import fsrs
+
+from db.encoding import searchable
+from db.models import Card, CardEvent
+from db.store import Store
+
+AGAIN, HARD, GOOD, EASY = 1, 2, 3, 4
+RATINGS = {AGAIN: "Again", HARD: "Hard", GOOD: "Good", EASY: "Easy"}
+SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+
+
+def log(store: Store, event: CardEvent) -> CardEvent:
+    store.add(event)
+    card = store.card(event.exercise, event.mistake) or _blank(event)
+    _apply(card, event)
+    store.put(card)
+    return event
+
+
+def undo(store: Store, event: CardEvent) -> None:
+    store.add(
+        CardEvent(exercise=event.exercise, mistake=event.mistake, kind="undo", cause=event.id)
+    )
+    rebuild(store, event.exercise, event.mistake)
+
+
+def standing(events: list[CardEvent]) -> list[CardEvent]:
+    """Leave out undos and what they undid."""
+    undone = {event.cause for event in events if event.kind == "undo"}
+    return [event for event in events if event.kind != "undo" and event.id not in undone]
+
+
+def rebuild(store: Store, exercise: str, mistake: str) -> None:
+    if stale := store.card(exercise, mistake):
+        store.drop(stale)
+    events = store.find(CardEvent, exercise=exercise, mistake=mistake)
+    events = standing(sorted(events, key=lambda event: (event.stamp, event.id)))
+    founding = "made" if mistake else "review"
+    if any(event.kind == founding for event in events):
+        card = _blank(events[0])
+        for event in events:
+            _apply(card, event)
+        store.put(card)
+
+
+def _blank(event: CardEvent) -> Card:
+    return Card(exercise=event.exercise, mistake=event.mistake, day=event.day, due=event.day)
+
+
+def _apply(card: Card, event: CardEvent) -> None:
+    match event.kind:
+        case "made":
+            # Making a mistake five times in one sitting is one lapse of memory, not five.
+            if not card.count or card.day != event.day:
+                _rate(card, AGAIN, event.day)
+            card.due = event.day + timedelta(days=1)
+            card.count += 1
+            card.day, card.stamp, card.title = event.day, event.stamp, event.text
+            card.origin, card.cause = event.form, event.cause
+            card.state, card.spotted = "open", False
+        case "review":
+            _rate(card, event.rating, event.day)
+            card.spotted = card.spotted or (event.form == "spot" and event.rating > AGAIN)
+            if event.clears:
+                card.state = "cleared"
+        case "dismiss":
+            card.state = "dismissed"
+        case "reopen":
+            card.state, card.due = "open", event.day
+        case "note":
+            card.note = event.text
+    card.search = searchable(card.exercise, card.mistake, card.title, card.note)
+
+
+def _rate(card: Card, rating: int, day: date) -> None:
+    # FSRS floors elapsed days, so every review happens at the same hour of its study day.
+    def noon(of: date) -> datetime:
+        return datetime.combine(of, time(12), UTC)
+
+    memory = fsrs.Card(card_id=0, due=noon(day))
+    if card.reviewed:
+        memory.state, memory.step = fsrs.State.Review, None
+        memory.stability, memory.difficulty = card.stability, card.difficulty
+        memory.last_review = noon(min(card.reviewed, day))  # the clock may have jumped back
+    memory, _ = SCHEDULER.review_card(memory, fsrs.Rating(rating), noon(day))
+    card.stability, card.difficulty = memory.stability, memory.difficulty
+    card.reviewed, card.due = day, memory.due.date()

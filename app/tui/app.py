@@ -1,0 +1,185 @@
+"""The application: global keys, the theme, and what every screen shares."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from textual import events
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.screen import Screen
+
+from app.study.context import Study
+from app.study.errors import EXPECTED, explain
+from app.study.today import today
+from app.study.words import printable
+from app.tui.navigation import PLACES, Navigator
+from app.tui.page import Page, Sheltered
+from app.tui.screens.today import TodayScreen
+from app.tui.timekeeper import Timekeeper
+from drills.harness import system
+
+Result = TypeVar("Result")
+
+
+class DailyGrad(App[None]):
+    TITLE = "dailygrad"
+    CSS_PATH = "app.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+    BINDINGS = [
+        Binding("f1", "help", "Help", tooltip="List the keys", priority=True),
+        Binding("ctrl+q", "quit", "Quit", tooltip="Everything is saved", show=False, priority=True),
+    ]
+
+    def __init__(self, study: Study, warm_up: Callable[[Study], None] | None = None) -> None:
+        super().__init__()
+        self.study = study
+        self.today = today(study)
+        self.go = Navigator(self)
+        self.timekeeper = Timekeeper(study)
+        self._warm_up = warm_up
+        self._reported = 0
+        self.animation_level = "none"
+        if study.settings.theme in self.available_themes:
+            self.theme = study.settings.theme
+
+    def get_default_screen(self) -> Screen[None]:
+        return TodayScreen()
+
+    def on_ready(self) -> None:
+        self.theme_changed_signal.subscribe(self, lambda _: self._remember_theme())
+        if not self.is_headless:
+            for number in system.HANG_UPS:
+                asyncio.get_running_loop().add_signal_handler(number, self._hang_up)
+        if self._warm_up:
+            self.in_background(partial(self._warm_up, self.study))
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.MouseDown | events.Paste | events.MouseScrollDown):
+            with self.reporting():
+                self.timekeeper.touch()
+        await super().on_event(event)
+
+    def refresh_today(self) -> None:
+        """Read the day's state again, and report anything that had to be stepped round."""
+        before, self.today = self.today, today(self.study)
+        self.go.notice_finished_day(before)
+        for notice in self.study.notices[self._reported :]:
+            self.say(notice, "warning")
+        self._reported = len(self.study.notices)
+        if isinstance(self.screen, Page):
+            self.screen.show_today(self.today)
+
+    def say(self, message: str, severity: Any = "information") -> None:
+        """Show a toast. Safe from any thread, and for any text."""
+        seconds = 4 if severity == "information" else 12
+        self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Turn a refusal or a storage fault into a toast."""
+        try:
+            yield
+        except EXPECTED as error:
+            self.say(explain(error), "error")
+
+    def ask(self, dialog: Screen[Result], then: Callable[[Result], object]) -> None:
+        """Open a dialog, and pass on its answer unless it is cancelled."""
+
+        def answered(result: Result | None) -> None:
+            with self.reporting():
+                if result is not None:
+                    then(result)
+
+        self.push_screen(dialog, answered)
+
+    def in_background(
+        self, work: Callable[[], Result], then: Callable[[Result], object] | None = None
+    ) -> None:
+        """Do `work` in a thread, and pass its result to `then` on the UI thread."""
+
+        def run() -> None:
+            from drills.harness.runner import Cancelled
+
+            with suppress(Cancelled), self.reporting():
+                result = work()
+                if then:
+                    self.soon(then, result)
+
+        self.run_worker(run, thread=True)
+
+    def soon(self, action: Callable[..., object], *arguments: object) -> None:
+        """Call `action` on the UI thread, from any thread, without waiting for it."""
+
+        def call() -> None:
+            with self.reporting():
+                if self.is_running and not self._exit:
+                    action(*arguments)
+
+        self.call_later(call)
+
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        with self.reporting():
+            return await super().run_action(*arguments, **options)
+        return True
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        offered = list(screen.commands()) if isinstance(screen, Page) else []
+        offered += [(p.title, p.purpose, f"app.go('{name}')") for name, p in PLACES.items()]
+        offered += [
+            ("Theme", "Change the colours", "app.change_theme"),
+            ("Help", "List the keys", "app.help"),
+            ("Quit", "Everything is saved", "app.quit"),
+        ]
+        for title, purpose, action in offered:
+            yield SystemCommand(title, purpose, partial(self.run_action, action, screen))
+
+    def action_go(self, place: str) -> None:
+        self.go.to_place(place)
+
+    def action_help(self) -> None:
+        from app.tui.screens.help import Help
+
+        if isinstance(self.screen, Help):
+            self.pop_screen()
+        else:
+            self.push_screen(Help(self.screen))
+
+    async def action_quit(self) -> None:
+        if self.save_everything():
+            self.exit()
+            return
+        from app.tui.dialogs import Confirm
+
+        self.ask(Confirm("Your work could not be saved.", "Quit anyway"), lambda _: self.exit())
+
+    def save_everything(self) -> bool:
+        saved = [
+            screen.try_to_save() for screen in self.screen_stack if isinstance(screen, Sheltered)
+        ]
+        with self.reporting():
+            self.timekeeper.flush()
+        return all(saved)
+
+    def on_unmount(self) -> None:
+        self.study.runner.close()
+
+    def _hang_up(self) -> None:
+        """The terminal is gone, so there is no orderly way to take the screen down."""
+        try:
+            self.save_everything()
+            self.study.runner.close()
+        finally:
+            with suppress(Exception):
+                assert self._driver
+                self._driver.stop_application_mode()
+                self._driver.close()
+            os._exit(1)
+
+    def _remember_theme(self) -> None:
+        with self.reporting():
+            if self.theme != self.study.settings.theme:
+                self.study.change_settings(theme=self.theme)

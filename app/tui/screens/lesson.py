@@ -1,0 +1,49 @@
+"""The day's reading."""
+
+from rich.console import Group
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from app.study.days import Step
+from app.study.plans import Plan
+from app.study.today import Today
+from app.tui.page import Pane, StepPage
+from app.views.prose import prose
+from app.views.text import ACCENT, plain
+
+
+class LessonScreen(StepPage):
+    ABOUT = "Read at your own pace. The snippets run as they stand in any Python with NumPy."
+    DEFAULT_CSS = """
+    LessonScreen Pane { align-horizontal: center; }
+    LessonScreen Pane > Static { max-width: 88; }
+    """
+    BINDINGS = [
+        Binding("space", "page", "Page down", tooltip="Read on; the arrows scroll by a line"),
+        Binding(
+            "ctrl+n", "settle('done')", "Done", tooltip="Mark it read and go on", priority=True
+        ),
+    ]
+
+    def __init__(self, step: Step) -> None:
+        super().__init__(step)
+        self._day = self.shell.today.day
+        if self._day.scope != step.scope:
+            days = Plan(self.study, step.scope.partition("/")[0]).days()
+            self._day = next((day for day in days if day.scope == step.scope), self._day)
+
+    def heading(self, today: Today) -> str:
+        return (
+            today.heading
+            if today.day == self._day
+            else f"Day {self._day.number} · {self._day.title}"
+        )
+
+    def compose_body(self) -> ComposeResult:
+        ending = plain("That is the lesson. Ctrl+N marks it read and goes on.", f"bold {ACCENT}")
+        yield Pane("Lesson", Group(prose(self._day.lesson), Text(), ending))
+
+    def action_page(self) -> None:
+        pane = self.query_one(Pane)
+        pane.scroll_relative(y=pane.size.height - 2, animate=False)

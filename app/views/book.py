@@ -1,0 +1,110 @@
+"""Mistakes and journal entries, opened on the code that failed and the change that fixed it."""
+
+from datetime import date
+
+from rich.console import Group, RenderableType
+from rich.syntax import Syntax
+from rich.text import Text
+
+from algorithms.complexity.classes import pretty
+from app.study.journal import Entry
+from app.study.mistakes import Evidence, Mistake
+from app.study.patterns import Pattern
+from app.study.words import counted, printable
+from app.views.report import example
+from app.views.text import ACCENT, BAD, GOOD, MUTED, labelled, listing, plain, relative_day
+
+LONGEST_CODE = 300
+SHOWN_EXERCISES = 4
+
+
+def code(source: str) -> Syntax:
+    lines = printable(source).strip("\n").split("\n")
+    shown = "\n".join(lines[:LONGEST_CODE] + ["…"] * (len(lines) > LONGEST_CODE))
+    return Syntax(shown, "python", theme="ansi_dark", line_numbers=True, word_wrap=True)
+
+
+def diff(found: Evidence) -> Text:
+    styles = {"+": GOOD, "-": BAD}
+    lines = found.diff.splitlines()[:LONGEST_CODE]
+    return Text("\n").join(plain(line, styles.get(line[:1], MUTED)) for line in lines)
+
+
+def section(title: str, body: RenderableType) -> Group:
+    return Group(Text(), plain(title, f"bold {ACCENT}"), body)
+
+
+def status(mistake: Mistake, today: date) -> str:
+    if mistake.state != "open":
+        return mistake.state
+    return "due now" if mistake.due <= today else f"due {relative_day(mistake.due, today)}"
+
+
+def mistake_page(mistake: Mistake, found: Evidence, today: date) -> Group:
+    made = f"made {counted(mistake.count, 'time')}, last {relative_day(mistake.day, today)}"
+    parts: list[RenderableType] = [
+        plain(mistake.title, "bold"),
+        plain(f"{mistake.exercise} · {mistake.code} · {made} · {status(mistake, today)}", MUTED),
+    ]
+    parts += [plain(found.advice)] if found.advice else []
+    parts += [section("Your note", plain(mistake.note))] if mistake.note else []
+    parts += [section("Journal", entry_fields(found.entry))] if found.entry else []
+    return Group(*parts, evidence(found))
+
+
+def entry_fields(entry: Entry, measured: str = "") -> RenderableType:
+    claim = " — ".join(
+        filter(None, (entry.complexity and pretty(entry.complexity), entry.complexity_reason))
+    )
+    first_idea = {True: "brute force", False: "not brute force", None: ""}
+    return labelled(
+        ("problem", plain(entry.exercise, "bold")),
+        ("day", str(entry.day or "")),
+        ("approach", entry.approach),
+        ("first idea", first_idea[entry.brute_force_first]),
+        ("complexity", claim),
+        ("measured", measured),
+        ("went wrong", entry.reason),
+        ("note", entry.note),
+    )
+
+
+def evidence(found: Evidence) -> Group:
+    parts = []
+    if missed := found.question:
+        answers = labelled(
+            ("you said", plain(missed.typed, BAD)), ("answer", plain(missed.expected, GOOD))
+        )
+        parts.append(section("The question", Group(plain(missed.prompt), answers)))
+        parts.append(section("The working", plain(missed.working)))
+    if found.source:
+        parts += failure(found)
+        fix = diff(found) if found.fix else plain("No passing solution yet.", MUTED)
+        parts.append(section("The fix", fix))
+    elif found.fix:
+        parts.append(section("Your solution", code(found.fix)))
+    return Group(*parts)
+
+
+def failure(found: Evidence) -> list[Group]:
+    """The code and the input, with no word of what is wrong."""
+    parts = [section("Your code", code(found.source))]
+    if found.verdict and found.verdict.example:
+        parts.append(section("The input", example(found.verdict.example)))
+    return parts
+
+
+def pattern_table(patterns: list[Pattern]) -> RenderableType:
+    table = listing("mistake", "times", "trend", "where")
+    for pattern in patterns:
+        more = len(pattern.exercises) - SHOWN_EXERCISES
+        where = ", ".join(pattern.exercises[:SHOWN_EXERCISES]) + f" and {more} more" * (more > 0)
+        style = {"getting rarer": GOOD, "more common": BAD}.get(pattern.trend, MUTED)
+        change = f" ({pattern.before} → {pattern.lately})" if style != MUTED else ""
+        table.add_row(
+            plain(pattern.title),
+            str(pattern.count),
+            plain(pattern.trend + change, style),
+            plain(where),
+        )
+    return table

@@ -1,0 +1,59 @@
+"""A few lines on a step, shown before it is opened. Plain text: these are drawn at launch."""
+
+import re
+
+from rich.console import Group, RenderableType
+
+from app.study.context import Study
+from app.study.days import Day, Step
+from app.study.errors import Refused
+from app.study.today import Today
+from app.study.words import counted
+from app.views.agenda import kind_name
+from app.views.text import labelled, plain
+
+FORMS = {"spot": "Spot it", "question": "Fresh question", "solve": "Solve again", "self": "Rate it"}
+LONGEST_OPENING = 400
+MOST_REVIEWS = 8
+
+
+def step_preview(study: Study, step: Step, day: Day) -> tuple[str, RenderableType]:
+    """Return a title and a short description."""
+    try:
+        title, about = _describe(study, step, day)
+    except Refused as fault:
+        title, about = step.id, str(fault)
+    return f"{kind_name(step)} · {title}", plain(about)
+
+
+def review_preview(today: Today) -> RenderableType:
+    if not today.reviews:
+        return plain("That is today's review done." + " More can wait." * bool(today.reviews_due))
+    rows = [(FORMS[review.form], review.exercise) for review in today.reviews[:MOST_REVIEWS]]
+    more = len(today.reviews) - MOST_REVIEWS
+    return Group(labelled(*rows, ("", f"and {counted(more, 'other')}" * (more > 0))))
+
+
+def _describe(study: Study, step: Step, day: Day) -> tuple[str, str]:
+    match step.kind:
+        case "lesson" if step.scope == day.scope:
+            return day.title, _opening(day.lesson)
+        case "drill" | "problem":
+            exercise = study.catalog.exercise(step.id)
+            return exercise.title, _opening(exercise.statement)
+        case "questions":
+            about = "Work each one out on paper or a calculator. The numbers are new every time."
+            return "by hand", about
+        case "experiment":
+            about = "Predict what will happen, run it, and write down what you conclude."
+            return study.catalog.experiment_title(step.id), about
+        case "external":
+            return step.id, f"Solve it on its own site, then write its journal entry. {step.url}"
+    return step.id, step.id
+
+
+def _opening(markdown: str) -> str:
+    paragraphs = (part for part in markdown.split("\n\n") if re.match(r"\n*[\w*`]+[^`]", part))
+    text = next((part for part in paragraphs if not part.lstrip().startswith("```")), "")
+    text = " ".join(text.replace("**", "").replace("`", "").split())
+    return text if len(text) <= LONGEST_OPENING else text[:LONGEST_OPENING] + "…"

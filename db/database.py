@@ -1,0 +1,97 @@
+"""The SQLite file: opening it safely, without loading SQLAlchemy until a row is needed."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from db.errors import Damaged, StorageError, explained
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+    from db.store import Store
+
+# The newest revision in migrations/versions. Revisions count up from 0001.
+SCHEMA = "0001"
+BUSY_TIMEOUT_S = 30
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Transactions are begun by hand: the driver's own would leave DDL outside them."""
+    return sqlite3.connect(path, BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False)
+
+
+def schema_of(path: Path) -> str:
+    """Return the file's schema revision, or "" for a file with nothing in it yet."""
+    with explained(path), closing(connect(path)) as connection:
+        tables = connection.execute("SELECT name FROM sqlite_master").fetchall()
+        if not tables:
+            return ""
+        has_version = ("alembic_version",) in tables
+        found = has_version and connection.execute("SELECT * FROM alembic_version").fetchone()
+    if not found:
+        raise Damaged(path, "it has no schema version")
+    if str(found[0]) > SCHEMA:
+        raise StorageError(
+            f"{path} was written by a newer version of dailygrad, and has not been changed. "
+            "Upgrade dailygrad to open it."
+        )
+    return str(found[0])
+
+
+class Database:
+    def __init__(self, path: Path, backups: Path) -> None:
+        self.path = path
+        self.backups = backups
+        self._lock = threading.RLock()
+        self._connection: sqlite3.Connection | None = None
+
+    def open(self) -> sqlite3.Connection:
+        """Create or upgrade the file if need be."""
+        with self._lock:
+            if self._connection is None:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                if schema_of(self.path) != SCHEMA:
+                    from db.upgrade import upgrade
+
+                    upgrade(self.path, self.backups)
+                self._connection = connect(self.path)
+            return self._connection
+
+    def close(self) -> None:
+        with self._lock:
+            if engine := vars(self).pop("_engine", None):
+                engine.dispose()
+            if self._connection:
+                self._connection.close()
+            self._connection = None
+
+    def rows(self, sql: str, **values: Any) -> list[Any]:
+        """Run one read in plain SQL. Dates go in and come out as ISO text."""
+        bound = {k: v.isoformat() if isinstance(v, date) else v for k, v in values.items()}
+        with self._lock, explained(self.path):
+            return self.open().execute(sql, bound).fetchall()
+
+    @contextmanager
+    def transaction(self, now: datetime, day: date, *, write: bool) -> Iterator["Store"]:
+        """All or nothing. Rows added in it are dated `now`, on the study day `day`."""
+        from sqlmodel import Session
+
+        from db.store import Store
+
+        self.open()
+        engine = self._engine.execution_options(write=write)
+        with explained(self.path), Session(engine, expire_on_commit=False) as session:
+            yield Store(session, now, day)
+            session.commit()
+
+    @cached_property
+    def _engine(self) -> "Engine":
+        from db.engine import create_engine
+
+        return create_engine(self.path, lambda: connect(self.path))

@@ -1,0 +1,232 @@
+"""The tables. History only ever gains rows, so merging two histories is a union."""
+
+from datetime import date
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Dialect, Index, Text, TypeDecorator
+from sqlmodel import Field, SQLModel
+
+from db.encoding import from_json, to_json
+
+
+class Json(TypeDecorator[Any]):
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str:
+        return to_json(value)
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return from_json(value)
+
+
+def new_id() -> str:
+    return uuid4().hex
+
+
+class Event(SQLModel):
+    """Something that happened. `Store.add` fills in when."""
+
+    id: str = Field(default_factory=new_id, primary_key=True)
+    # Microseconds since 1970, but always above the table's last: it orders rows even when the
+    # clock jumps back.
+    stamp: int = Field(default=0, index=True)
+    # Local time with its offset, in ISO form.
+    at: str = ""
+    day: date = Field(default=None, index=True)
+
+
+class Version(Event):
+    """One state of something editable. The newest version of each `key` is the current one."""
+
+    key: str = Field(default_factory=new_id, index=True)
+    # The first version's stamp, which keeps an edited item in its place.
+    created: int = 0
+    deleted: bool = False
+    # Derived: newest of its key, and not deleted.
+    current: bool = True
+
+
+class Attempt(Event, table=True):
+    __table_args__ = (
+        Index("ix_attempt_history", "exercise", "status", "stamp"),
+        Index("ix_attempt_first_tries", "first_try", "day", "status", "exercise"),
+    )
+
+    exercise: str
+    status: str
+    # The code that was filed, if any.
+    mistake: str = ""
+    # The first real try at this exercise on this study day.
+    first_try: bool = False
+    aided: bool = False
+    from_blank: bool = False
+    seed: int
+    source: str
+    verdict: dict[str, Any] = Field(sa_type=Json)
+
+
+class Measured(Event, table=True):
+    attempt: str = Field(index=True)
+    growth: str = ""
+    measurement: dict[str, Any] = Field(sa_type=Json)
+
+
+class Aid(Event, table=True):
+    """A hint, a look at the solution, or giving up."""
+
+    exercise: str = Field(index=True)
+    kind: str
+
+
+class Answer(Event, table=True):
+    question: str
+    # The step it was asked in; empty in a review.
+    step: str = Field(default="", index=True)
+    seed: int
+    prompt: str
+    typed: str
+    expected: str
+    working: str
+    right: bool
+    mistake: str = ""
+
+
+class Stint(Event, table=True):
+    """Active time on one step or review."""
+
+    step: str = Field(index=True)
+    kind: str
+    seconds: float
+
+
+class Draft(Event, table=True):
+    """Text that was about to be replaced in the workspace."""
+
+    exercise: str = Field(index=True)
+    why: str
+    source: str
+
+
+class CardEvent(Event, table=True):
+    """The review log. Replaying it rebuilds every Card."""
+
+    __tablename__ = "card_event"
+    __table_args__ = (
+        Index("ix_card_event_card", "exercise", "mistake", "kind", "stamp"),
+        Index("ix_card_event_kind", "kind", "day", "mistake", "exercise"),
+    )
+
+    exercise: str
+    # Empty for the card that brings a solved exercise back.
+    mistake: str
+    # made, review, dismiss, reopen, note or undo
+    kind: str
+    # Who named a mistake (grader, question, journal, learner), or the form of a review.
+    form: str = ""
+    # The attempt, answer or journal entry behind it; for an undo, the event undone.
+    cause: str = Field(default="", index=True)
+    rating: int = 0
+    clears: bool = False
+    # What a review was estimated to take, which is charged to the day's budget.
+    minutes: int = 0
+    # A mistake's title, or a note.
+    text: str = ""
+
+
+class StepMark(Version, table=True):
+    """Its key is plan/day/kind/id."""
+
+    __tablename__ = "step_mark"
+
+    # done, overruled (done against the verdict), skipped or open
+    state: str
+    kind: str
+    # Time taken over time allowed, when the step was timed.
+    pace: float | None = None
+
+
+class Bookmark(Version, table=True):
+    """Where the learner is in the plan that is its key. The newest names the active plan."""
+
+    plan_day: str
+    file: str
+
+
+class JournalEntry(Version, table=True):
+    __tablename__ = "journal_entry"
+    __table_args__ = (Index("ix_journal_entry_listed", "current", "day", "created"),)
+
+    exercise: str = Field(index=True)
+    approach: str = ""
+    brute_force_first: bool | None = None
+    complexity: str = ""
+    complexity_reason: str = ""
+    reason: str = ""
+    note: str = ""
+    attempt: str = ""
+    search: str = ""
+
+
+class Run(Version, table=True):
+    """A recorded table. `experiment` is empty for one that the learner typed or imported."""
+
+    __table_args__ = (Index("ix_run_listed", "current", "day", "created"),)
+
+    experiment: str = Field(default="", index=True)
+    title: str
+    hypothesis: str = ""
+    conclusion: str = ""
+    search: str = ""
+    settings: dict[str, str] = Field(default_factory=dict, sa_type=Json)
+    # The predicted status of each row, in order; empty where none was given.
+    predictions: list[str] = Field(default_factory=list, sa_type=Json)
+    table: dict[str, Any] = Field(sa_type=Json)
+
+
+class KeptInput(Version, table=True):
+    __tablename__ = "kept_input"
+
+    exercise: str = Field(index=True)
+    text: str
+
+
+class Card(SQLModel, table=True):
+    """Derived from CardEvent: one mistake, or one solved exercise, and when it comes back."""
+
+    exercise: str = Field(primary_key=True)
+    mistake: str = Field(primary_key=True)
+    title: str = ""
+    note: str = ""
+    # open, cleared or dismissed
+    state: str = "open"
+    count: int = 0
+    # How it was last made: the `form` and `cause` of that event.
+    origin: str = ""
+    cause: str = ""
+    # Recognised in a review since then, so that the next review asks for a solve.
+    spotted: bool = False
+    day: date = Field(index=True)
+    stamp: int = Field(default=0, index=True)
+    due: date = Field(index=True)
+    reviewed: date | None = None
+    stability: float | None = None
+    difficulty: float | None = None
+    search: str = ""
+
+
+HISTORY: tuple[type[Event], ...] = (
+    Attempt,
+    Measured,
+    Aid,
+    Answer,
+    Stint,
+    Draft,
+    CardEvent,
+    StepMark,
+    Bookmark,
+    JournalEntry,
+    Run,
+    KeptInput,
+)

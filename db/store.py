@@ -1,0 +1,106 @@
+"""Reading and writing rows inside one transaction."""
+
+from collections.abc import Collection
+from datetime import date, datetime
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, func, select, update
+from sqlmodel import Session, SQLModel, col
+
+from db.encoding import searchable
+from db.models import Card, Event, Version, new_id
+
+Row = TypeVar("Row", bound=SQLModel)
+AnyEvent = TypeVar("AnyEvent", bound=Event)
+AnyVersion = TypeVar("AnyVersion", bound=Version)
+
+
+class Store:
+    def __init__(self, session: Session, now: datetime, today: date) -> None:
+        self.session = session
+        self.now = now
+        self.today = today
+
+    def add(self, row: AnyEvent) -> AnyEvent:
+        """Append a row. A Version takes over from the one with the same key."""
+        model = type(row)
+        last = self.session.scalar(select(func.max(model.stamp))) or 0
+        row.stamp = max(int(self.now.timestamp() * 1e6), last + 1)
+        row.at = row.at or self.now.isoformat(timespec="seconds")
+        row.day = row.day or self.today
+        if isinstance(row, Version):
+            same_key = col(type(row).key) == row.key
+            self.session.execute(update(model).where(same_key).values(current=False))
+            row.created = row.created or row.stamp
+            row.current = not row.deleted
+        self.session.add(row)
+        return row
+
+    def revise(self, row: AnyVersion, **changes: Any) -> AnyVersion:
+        """Append a changed copy, which keeps the original's date."""
+        fields = {name: getattr(row, name) for name in type(row).model_fields}
+        fields.update(changes, id=new_id())
+        return self.add(type(row)(**fields))
+
+    def card(self, exercise: str, mistake: str) -> Card | None:
+        return self.session.get(Card, (exercise, mistake))
+
+    def put(self, card: Card) -> None:
+        self.session.add(card)
+
+    def drop(self, card: Card) -> None:
+        self.session.delete(card)
+        self.session.flush()
+
+    def find(
+        self,
+        model: type[Row],
+        *,
+        limit: int | None = None,
+        offset: int = 0,
+        oldest_first: bool = False,
+        **filters: Any,
+    ) -> list[Row]:
+        """Return matching rows, newest first; of a Version table, only the current ones.
+
+        A filter is `column=value`, `column=[any, of, these]`, `search="all these words"`,
+        `since=day` or `until=day` (both inclusive), `after=stamp`, or `having="column"` for a
+        column that is not empty. A filter set to None is left out.
+        """
+        names = ("day", "created") if issubclass(model, Version) else ("stamp",)
+        order = [getattr(model, name) for name in names]
+        query = select(model).where(*_conditions(model, filters)).limit(limit).offset(offset)
+        query = query.order_by(*(order if oldest_first else (key.desc() for key in order)))
+        return list(self.session.scalars(query))
+
+    def first(self, model: type[Row], **filters: Any) -> Row | None:
+        return next(iter(self.find(model, limit=1, **filters)), None)
+
+    def count(self, model: type[Row], **filters: Any) -> int:
+        query = select(func.count()).select_from(model).where(*_conditions(model, filters))
+        return self.session.scalar(query) or 0
+
+
+def _conditions(model: Any, filters: dict[str, Any]) -> list[ColumnElement[bool]]:
+    if issubclass(model, Version):
+        filters = {"current": True} | filters
+    conditions = []
+    for name, value in filters.items():
+        if value is None:
+            continue
+        if name == "search":
+            words = set(searchable(value).split())
+            conditions += [func.instr(model.search, word) > 0 for word in words]
+        elif name == "since":
+            conditions.append(model.day >= value)
+        elif name == "until":
+            conditions.append(model.day <= value)
+        elif name == "after":
+            conditions.append(model.stamp > value)
+        elif name == "having":
+            conditions.append(getattr(model, value) != "")
+        elif isinstance(value, Collection) and not isinstance(value, str):
+            conditions.append(getattr(model, name).in_(value))
+        else:
+            conditions.append(getattr(model, name) == value)
+    return conditions

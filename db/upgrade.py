@@ -1,0 +1,42 @@
+"""Bringing a file up to the current schema. Alembic is loaded only here."""
+
+from contextlib import closing
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from filelock import FileLock
+
+from db import backups
+from db.database import SCHEMA, connect, schema_of
+from db.engine import create_engine
+from db.errors import Damaged, explained
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def upgrade(path: Path, backup_folder: Path) -> None:
+    with FileLock(path.with_suffix(".lock")), explained(path):
+        found = schema_of(path)
+        if found == SCHEMA:
+            return  # another process was quicker
+        if found:
+            backups.take(path, backup_folder, f"before-upgrade-from-{found}")
+        elif backups.listed(backup_folder):
+            raise Damaged(path, "it is empty or missing, though there are backups of it")
+        with closing(connect(path)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+        engine = create_engine(path, lambda: connect(path))
+        try:
+            with engine.begin() as transaction:
+                config = alembic_config()
+                config.attributes["connection"] = transaction
+                command.upgrade(config, "head")
+        finally:
+            engine.dispose()
+
+
+def alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config

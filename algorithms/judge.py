@@ -31,14 +31,17 @@ def grade(folder: Path, source: str, seed: int, replays: Sequence[str] = ()) -> 
     notes = tuple(bench.solution.notes)
     every = groups(bench.problem, seed, replays)
     failures: list[Trial] = []
-    passed = 0
+    passed, hurried = 0, False
     for group in every:
-        found = _failures(bench, group)
+        found, finished = _try_group(bench, group)
+        hurried |= not finished
         failures += found
         passed += not found
         if bench.has_hung:
             break
     if not failures:
+        if hurried:
+            notes += ("Your code is slow, so some inputs were left out to save time.",)
         return Verdict("pass", notes=notes, groups_passed=passed, groups=len(every))
     if all(trial.raised and trial.raised.kind == "NotImplementedError" for trial in failures):
         summary = "The function is not written yet: it raises NotImplementedError."
@@ -74,8 +77,8 @@ def try_input(folder: Path, source: str, text: str) -> Verdict:
     return Verdict(_status(trial), summary, (), report.example(trial), tuple(bench.solution.notes))
 
 
-def _failures(bench: Bench, group: Group) -> list[Trial]:
-    """Right and fast are separate verdicts, so a slow solution is given fewer inputs."""
+def _try_group(bench: Bench, group: Group) -> tuple[list[Trial], bool]:
+    """Return the failures, and whether time sufficed: a slow solution is given fewer inputs."""
     found: list[Trial] = []
     end = bench.elapsed + GROUP_S
     for count, (label, arguments) in enumerate(group):
@@ -90,8 +93,8 @@ def _failures(bench: Bench, group: Group) -> list[Trial]:
         if now > CHECKING_S or (
             count and (now > end or now + GROWTH * (now - before) > CHECKING_S)
         ):
-            break
-    return found
+            return found, False
+    return found, True
 
 
 def _status(trial: Trial) -> Status:

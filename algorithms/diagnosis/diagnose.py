@@ -103,7 +103,7 @@ def _witness(evidence: Evidence, shows: Test) -> Trial:
     seconds = min(SHRINK_S, LAST_START_S - bench.elapsed)
     shrink(start.arguments, partial(simpler, bench.cases), still_shows, 1500, seconds)
     named = best is start and start.label
-    return best if named else replace(best, label="a small input that fails")
+    return best if named else replace(best, label="the simplest failing input found")
 
 
 def _leetcode_note(bench: Bench) -> tuple[str, ...]:

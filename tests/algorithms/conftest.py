@@ -1,6 +1,14 @@
 import pytest
 
+from drills.harness import system
 from drills.harness.runner import Runner
+from drills.harness.solution import ring
+
+
+@pytest.fixture(scope="session", autouse=True)
+def alarm():
+    """Solutions judged in this process must time out as in a child, not kill pytest."""
+    system.on_alarm(ring)
 
 
 @pytest.fixture(scope="session")

@@ -103,8 +103,10 @@ def test_a_hang_is_a_timeout_with_its_reason(judge_runner):
     assert verdict.example.raised.line == 2
 
 
-def test_own_input_marks_the_items_that_differ():
-    verdict = try_input(RUNNING_SUM, running("print('[/]'); return [1, 30, 6, 7]"), "[1, 2, 3]")
+def test_own_input_marks_the_items_that_differ(judge_runner):
+    source = running("print('[/]'); return [1, 30, 6, 7]")
+    task = "algorithms.judge:try_input"
+    verdict = judge_runner.run(task, folder=RUNNING_SUM, source=source, text="[1, 2, 3]")
     assert (verdict.status, verdict.example.expected) == ("fail", "[1, 3, 6]")
     assert (marked(verdict.example), verdict.example.printed) == (["30", "7"], "[/]\n")
 

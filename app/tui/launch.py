@@ -6,7 +6,7 @@ from importlib import import_module
 from app.study.context import Study
 from app.tui.app import DailyGrad
 
-LIKELY_NEXT = ("app.tui.screens.lesson", "app.tui.screens.workbench", "app.tui.screens.book")
+LIKELY_NEXT = ("app.tui.screens.lesson",)
 
 
 def launch() -> int:

@@ -1,4 +1,4 @@
-"""Getting from screen to screen. Today is always at the bottom; a screen loads when first opened."""
+"""Getting from screen to screen. Today is at the bottom; a screen loads when first opened."""
 
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -105,7 +105,7 @@ class Navigator:
         review = next((review for review in due if review not in self._reviews_seen), None)
         if review:
             self._reviews_seen.add(review)
-        self._show(review and _build(REVIEW_SCREENS[review.form], review))
+        self._show(_build(REVIEW_SCREENS[review.form], review) if review else None)
 
     def back(self) -> None:
         screen = self._app.screen

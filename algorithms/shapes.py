@@ -31,3 +31,8 @@ def chained(n: int, start: int = 0, length: int = 3) -> list[list[int]]:
 def overlapping(n: int) -> list[list[int]]:
     """Sorted intervals that share a point, with their ends in no order."""
     return [[start, end] for start, end in enumerate(shuffled(range(n, 2 * n)))]
+
+
+def scattered(n: int) -> list[list[int]]:
+    """Short intervals in no order, so far apart that a set of their ends is in no order either."""
+    return shuffled([37 * i, 37 * i + 1] for i in range(n))

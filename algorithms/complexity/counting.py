@@ -1,10 +1,9 @@
 """Counting a solution's steps at doubling sizes. The same code always gives the same counts."""
 
-import builtins
 from dataclasses import dataclass, field
 from typing import Any
 
-from algorithms.complexity.fit import CLASSES, classify
+from algorithms.complexity.fit import CLASSES, FEWEST_POINTS, classify
 from algorithms.complexity.instrument import HOOK, instrumented
 from algorithms.complexity.meter import MOST_TICKS, Exhausted, Site
 from algorithms.complexity.subject import Subject
@@ -12,6 +11,7 @@ from algorithms.problem import Shape
 from drills.harness.exercise import Exercise
 
 SMALLEST = 2
+LEGAL_SIZE = 8
 LARGEST = 2048
 # Effort is in metered passes round a loop. Up to ENOUGH_SIZE, a run may take far more of it.
 USUAL_EFFORT = 70_000
@@ -25,6 +25,7 @@ class Count:
     steps: tuple[float, ...]
     effort: float
     sorted_in_order: bool
+    text_sites: frozenset[int]
 
     @property
     def total(self) -> float:
@@ -43,11 +44,12 @@ class Ladder:
 
     def leader(self) -> tuple[str, int] | None:
         """Return the highest class at any site, and the busiest site of that class."""
-        ranked = [
-            (CLASSES.index(growth), steps[-1], site)
-            for site, steps in enumerate(zip(*(count.steps for count in self.counts), strict=True))
-            if (growth := classify([(c.n, s) for c, s in zip(self.counts, steps, strict=True)]))
-        ]
+        ranked = []
+        for site, steps in enumerate(zip(*(count.steps for count in self.counts), strict=True)):
+            points = [(count.n, cost) for count, cost in zip(self.counts, steps, strict=True)]
+            # Numbers written as text gain digits as n grows, which nobody counts as a log.
+            if growth := classify(points, logs=site not in self.counts[-1].text_sites):
+                ranked.append((CLASSES.index(growth), steps[-1], site))
         if not ranked:
             return None
         rank, _, site = max(ranked)
@@ -58,33 +60,35 @@ class StepCounter:
     def __init__(self, exercise: Exercise, source: str) -> None:
         rewritten, self.lines = instrumented(source)
         self._sites = [Site() for _ in self.lines]
-        self._subject = Subject(exercise, rewritten)
-        setattr(builtins, HOOK, self._sites)
+        self._subject = Subject(exercise, rewritten, {HOOK: self._sites})
 
     def climb(self, ladder: Ladder, build: Shape) -> None:
         """Double n while the next run promises to be affordable."""
         n = SMALLEST
         while n <= LARGEST and _affordable(ladder.counts):
-            arguments = build(n)
-            try:
-                ladder.counts.append(self.count(n, arguments))
-            except BaseException as error:
-                if not isinstance(error, Exhausted):
-                    ladder.stopped_by = type(error).__name__
-                if ladder.counts or n >= 8:  # a shape may make no sense at the tiniest sizes
-                    if isinstance(error, Exhausted) and 8 < n <= 32:
-                        self._halfway(ladder, build, n * 3 // 4)
-                    break
-                ladder.stopped_by = ""
-            n *= 2
+            # A shape may make no sense at the tiniest sizes.
+            if not self._attempt(ladder, build, n) and (ladder.counts or n >= LEGAL_SIZE):
+                if ladder.counts and not ladder.stopped_by and LEGAL_SIZE < n < ENOUGH_SIZE:
+                    # An exponential leaps from cheap to impossible in one doubling.
+                    self._attempt(ladder, build, n * 3 // 4)
+                break
+            n *= 8 if _costly_at_any_size(ladder.counts) else 2
         ladder.finished = True
 
-    def _halfway(self, ladder: Ladder, build: Shape, n: int) -> None:
-        """An exponential leaps from cheap to impossible in one doubling."""
+    def _attempt(self, ladder: Ladder, build: Shape, n: int) -> bool:
         try:
-            ladder.counts.append(self.count(n, build(n)))
-        except Exhausted:
-            return
+            arguments = build(n)
+        except Exception:
+            if n >= LEGAL_SIZE:
+                raise
+            return False
+        try:
+            ladder.counts.append(self.count(n, arguments))
+        except BaseException as error:
+            ladder.stopped_by = "" if isinstance(error, Exhausted) else type(error).__name__
+            return False
+        ladder.stopped_by = ""
+        return True
 
     def count(self, n: int, arguments: tuple[Any, ...]) -> Count:
         self._reset()
@@ -96,6 +100,7 @@ class StepCounter:
             tuple(site.steps for site in self._sites),
             sum(site.effort for site in self._sites),
             any(site.sorted_in_order >= n / 2 for site in self._sites),
+            frozenset(index for index, site in enumerate(self._sites) if site.handles_text),
         )
 
     def _reset(self) -> None:
@@ -103,12 +108,14 @@ class StepCounter:
             site.reset()
 
 
+def _costly_at_any_size(counts: list[Count]) -> bool:
+    """As when it walks a table of fixed length. Few runs are affordable, so they lie far apart."""
+    return bool(counts) and counts[0].effort > USUAL_EFFORT
+
+
 def _affordable(counts: list[Count]) -> bool:
-    if len(counts) < 3:
+    if len(counts) < FEWEST_POINTS:
         return True
     before, last = counts[-2:]
     expected = last.effort * last.effort / max(1, before.effort)
-    if last.n < ENOUGH_SIZE:
-        return expected <= (MOST_TICKS if last.n < 32 else MOST_TICKS / 2)
-    # What it costs at any size, such as a table of fixed length, is no reason to stop early.
-    return expected <= USUAL_EFFORT + (1.5 * counts[0].effort if last.n < 256 else 0)
+    return expected <= (MOST_TICKS if last.n < ENOUGH_SIZE else USUAL_EFFORT)

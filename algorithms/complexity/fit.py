@@ -17,7 +17,7 @@ def slope(first: tuple[int, float], last: tuple[int, float]) -> float:
     return math.log(last[1] / first[1]) / math.log(last[0] / first[0])
 
 
-def classify(series: Points) -> str | None:
+def classify(series: Points, logs: bool = True) -> str | None:
     """Return the class of exact counts, or None when too few are above zero."""
     zeros = [index for index, (_, cost) in enumerate(series) if cost <= 0]
     points = series[zeros[-1] + 1 :] if zeros else series
@@ -41,7 +41,7 @@ def classify(series: Points) -> str | None:
         return ("O(sqrt n)", "O(n sqrt n)")[degree]
     if exponent > 2.55:
         return POWERS[3]
-    if (degree == 0 or cost > 1.5 * n) and _has_log(window, degree):
+    if logs and (degree == 0 or cost > 1.5 * n) and _has_log(window, degree):
         return ("O(log n)", "O(n log n)", "O(n^2 log n)")[degree]
     return POWERS[degree]
 

@@ -67,7 +67,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def _tick_body(self, node: ast.For | ast.While | ast.FunctionDef) -> ast.AST:
         # A starter left in the file must still be recognised as one.
-        if not (isinstance(node.body[-1], ast.Raise) and len(node.body) <= 2):
+        if not (isinstance(node.body[-1], ast.Raise) and all(map(_is_remark, node.body[:-1]))):
             self.generic_visit(node)
             node.body.insert(0, ast.Expr(self._hook("tick")))
         return node
@@ -123,6 +123,18 @@ class _Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         return self._hook("copied", node) if None in node.keys else node
 
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        for part in node.values:
+            if isinstance(part, ast.FormattedValue):
+                part.value = self.visit(part.value)
+        return self._hook("copied", node)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.value, ast.YieldFrom):
+            node.value.value = self._hook("counted", node.value.value)
+        return node
+
     def visit_match_case(self, node: ast.match_case) -> ast.AST:
         self.generic_visit(node)
         stars = [part.name for part in ast.walk(node.pattern) if isinstance(part, ast.MatchStar)]
@@ -161,6 +173,10 @@ class _Rewriter(ast.NodeTransformer):
 
     def _charge_copies(self, names: list[str]) -> list[ast.stmt]:
         return [ast.Expr(self._hook("copied", ast.Name(name))) for name in names]
+
+
+def _is_remark(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def _name(operator: ast.AST) -> str:

@@ -98,7 +98,7 @@ class _Survey:
             with contextlib.suppress(BaseException):  # it may fail on input longer than the judge's
                 subject = Subject(self._exercise, without_prints(self._source))
                 if not screen or (reached >= 512 and timing.looks_slow(subject, build, reached)):
-                    points = timing.timed(subject, build, start=reached // 8 if screen else 8)
+                    points = timing.timed(subject, build)
                     if growth := timing.classify_times(points):
                         curve = Curve(ladder.shape, "seconds", tuple(points))
                         self._by_time = Measurement(growth, ladder.shape, "CPU time", (curve,))

@@ -3,15 +3,21 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain, compress
+from operator import length_hint
 from types import FunctionType
 from typing import Any
 
 from algorithms.complexity import calls, operators
+from algorithms.complexity.rules import hash_cost
 from algorithms.complexity.sizes import HASHED, SEQUENCES, WORD_BITS, is_array, size
 
-# How many items a built-in gets through in the time of one metered pass round a loop.
+# How many items a built-in gets through in the time of one metered pass round a loop,
+# from a container and from an iterator.
 ITEMS_A_TICK = 40
-MOST_TICKS = 2_500_000
+PULLS_A_TICK = 8
+MOST_TICKS = 2_100_000
+MOST_PULLS = MOST_TICKS * PULLS_A_TICK
 SYMBOLS = tuple(operators.OPERATORS)
 OPERATIONS = tuple(operators.OPERATORS.values())
 WORD = 2**WORD_BITS
@@ -24,7 +30,7 @@ class Exhausted(BaseException):
 class Site:
     """One loop, call or operator. Counting each apart keeps a large n from hiding a small n²."""
 
-    __slots__ = ("items", "sorted_in_order", "ticks")
+    __slots__ = ("_allowance", "handles_text", "items", "sorted_in_order", "ticks")
 
     def __init__(self) -> None:
         self.reset()
@@ -33,15 +39,21 @@ class Site:
         self.ticks = 0
         self.items = 0.0
         self.sorted_in_order = 0
+        self.handles_text = False
+        self._allowance = iter(range(1, MOST_PULLS + 1))
+
+    @property
+    def _pulls(self) -> int:
+        return MOST_PULLS - length_hint(self._allowance)
 
     @property
     def steps(self) -> float:
-        return self.ticks + self.items
+        return self.ticks + self._pulls + self.items
 
     @property
     def effort(self) -> float:
         """A stand-in for running time that is the same on every run."""
-        return self.ticks + self.items / ITEMS_A_TICK
+        return self.ticks + self._pulls / PULLS_A_TICK + self.items / ITEMS_A_TICK
 
     def tick(self) -> bool:
         self.ticks += 1
@@ -55,6 +67,7 @@ class Site:
             raise Exhausted
 
     def copied(self, value: Any) -> Any:
+        self.handles_text |= type(value) is str
         self.charge(size(value))
         return value
 
@@ -67,11 +80,7 @@ class Site:
 
     def counted(self, values: Iterable[Any]) -> Iterator[Any]:
         """Charge for each item as it is read, since the reader may stop early."""
-        return map(self._passed, values)
-
-    def _passed(self, value: Any) -> Any:
-        self.charge(1)
-        return value
+        return compress(values, chain(self._allowance, iter(_exhausted, None)))
 
     def metered(self, function: Any) -> Any:
         """Return what to call in place of `function`."""
@@ -85,6 +94,7 @@ class Site:
     def operate(self, index: int, left: Any, right: Any) -> Any:
         result = OPERATIONS[index](left, right)
         if not (type(left) is type(right) is int and -WORD < left < WORD and -WORD < result < WORD):
+            self.handles_text |= type(result) is str
             self.charge(operators.operator_cost(SYMBOLS[index], left, right, result))
         return result
 
@@ -94,7 +104,7 @@ class Site:
         elif is_array(container):
             self.charge(size(container))
         elif isinstance(container, HASHED):
-            self.charge(calls.hash_cost([item]))
+            self.charge(hash_cost([item]))
         elif not hasattr(container, "__contains__") and hasattr(container, "__iter__"):
             container = self.counted(container)
         return item in container
@@ -107,10 +117,15 @@ class Site:
         return _Watched(self.charge, container)
 
     def watched(self, container: Any) -> Any:
+        self.handles_text |= type(container) is str
         return _Watched(self.charge, container) if size(container) else container
 
     def keys(self) -> "_Keys":
         return _Keys()
+
+
+def _exhausted() -> int:
+    raise Exhausted
 
 
 class _Keys:

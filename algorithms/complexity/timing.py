@@ -1,6 +1,7 @@
 """CPU time: a second opinion on costs that no counting rule knows about."""
 
 import gc
+import sys
 import time
 from itertools import pairwise
 
@@ -8,24 +9,31 @@ from algorithms.complexity.fit import slope
 from algorithms.complexity.subject import Subject
 from algorithms.problem import Shape
 
+SMALLEST = 16
 LARGEST = 65_536
-LONG_ENOUGH_S = 0.08
-TOO_SHORT_S = 0.04
+LONG_ENOUGH_S = 0.1
 REPEATS = 3
-# Caches push a linear slope to about 1.4 for a doubling or so, but never this far for three.
-SUSPICIOUS, QUADRATIC, CUBIC = 1.45, 1.65, 2.7
+# Outgrowing the processor's caches can triple a linear time in one doubling. So a steep slope
+# counts only when the time for each item has also risen further than caches could take it.
+SUSPICIOUS, QUADRATIC, CUBIC = 1.5, 1.75, 2.7
+LEAST_RISE = 10
+LEAST_ITEM_S = 2.5e-6
+# Windows counts CPU time in ticks of 1/64 s.
+CLOCK_TICK_S = 1 / 64 if sys.platform == "win32" else 1e-6
 
 
 def looks_slow(subject: Subject, build: Shape, n: int) -> bool:
     """A quick look at two sizes, eight times apart."""
-    small, large = n // 2, n * 4
-    return slope(*((size, _seconds(subject, build, size)) for size in (small, large))) > SUSPICIOUS
+    return all(
+        slope(*((size, _seconds(subject, build, size)) for size in (n // 2, n * 4))) > SUSPICIOUS
+        for _ in range(2)
+    )
 
 
-def timed(subject: Subject, build: Shape, start: int) -> list[tuple[int, float]]:
+def timed(subject: Subject, build: Shape) -> list[tuple[int, float]]:
     """Return the best of a few runs at each size, until a run is long enough to trust."""
     points: list[tuple[int, float]] = []
-    n = start
+    n = SMALLEST
     while n <= LARGEST and not (points and points[-1][1] > LONG_ENOUGH_S):
         points.append((n, min(_seconds(subject, build, n) for _ in range(REPEATS))))
         n *= 2
@@ -34,20 +42,22 @@ def timed(subject: Subject, build: Shape, start: int) -> list[tuple[int, float]]
 
 def classify_times(points: list[tuple[int, float]]) -> str | None:
     """Name only what time shows beyond doubt. It cannot tell n from n log n."""
-    last = points[-4:]
-    if len(last) < 4 or last[-1][1] < TOO_SHORT_S:
+    last, per_item = points[-3:], [seconds / n for n, seconds in points]
+    if len(last) < 3 or per_item[-1] < max(LEAST_ITEM_S, LEAST_RISE * min(per_item)):
         return None
-    if min(slope(*pair) for pair in pairwise(last)) < 1.2 or slope(last[0], last[-1]) < QUADRATIC:
+    overall = slope(last[0], last[-1])
+    if overall < QUADRATIC or min(slope(*pair) for pair in pairwise(last)) < SUSPICIOUS:
         return None
-    return "O(n^3)" if slope(last[0], last[-1]) > CUBIC else "O(n^2)"
+    return "O(n^3)" if overall > CUBIC else "O(n^2)"
 
 
 def _seconds(subject: Subject, build: Shape, n: int) -> float:
     function, arguments = subject.fresh(), build(n)
     gc.disable()  # full collections come more rarely but cost more as n grows, which bends the line
     try:
-        start = time.process_time()
+        # Under a CPU limit, Linux rounds the process's clock to whole ticks, but not a thread's.
+        start = time.thread_time()
         function(*arguments)
-        return max(time.process_time() - start, 1e-6)
+        return max(time.thread_time() - start, CLOCK_TICK_S)
     finally:
         gc.enable()

@@ -52,7 +52,7 @@ class Number(Key):
     @property
     def text(self) -> str:
         short = f"{self.value + 0.0:.6g}"
-        if len(short) <= 6 and self.matches_exactly(short):
+        if len(short) <= 6 and self._is_exactly(short):
             return short
         return f"{rounded(Decimal(self.value), USUAL_DIGITS).value:f}"
 
@@ -60,11 +60,11 @@ class Number(Key):
     def form(self) -> str:
         return "a number, to two or three significant digits"
 
-    def matches_exactly(self, typed: str) -> bool:
+    def _is_exactly(self, typed: str) -> bool:
         return any(_same(reading, self.value) for reading in read_number(typed))
 
     def matches(self, typed: str) -> bool:
-        return self.matches_exactly(typed) or any(map(self._rounds_to, read_number(typed)))
+        return self._is_exactly(typed) or any(map(self._rounds_to, read_number(typed)))
 
     def doubt(self, typed: str) -> str:
         reading = read_number(typed)[0]
@@ -72,10 +72,11 @@ class Number(Key):
             return ""
         if reading.digits < FEWEST_DIGITS:
             return "Give at least two significant digits. If yours is exact, add a zero, as in 7.0."
-        if self._rounds_to(Reading(reading.value / 100, reading.place / 100)) and self.value < 1:
+        as_percentage = Reading(reading.value / 100, reading.place / 100)
+        if 0 < self.value < 1 and self._rounds_to(as_percentage):
             return "If that is a percentage, add the % sign."
         if self._rounds_to(rounded(reading.value, min(reading.digits, USUAL_DIGITS))):
-            return "The last digits have drifted, as they do when steps are rounded. Give three."
+            return "Nearly: the last digits have drifted. Round it to three significant digits."
         return ""
 
     def spellings(self) -> Iterator[str]:
@@ -93,8 +94,8 @@ class Number(Key):
         if gap <= reading.place * Decimal("1.5"):
             return True
         # The zeros that end a whole number may only be holding places: 150 for 148.4.
-        bare = reading.value.normalize()
-        place = rounded(bare, max(len(bare.as_tuple().digits), FEWEST_DIGITS)).place
+        digits = max(len(reading.value.normalize().as_tuple().digits), FEWEST_DIGITS)
+        place = reading.place.scaleb(reading.digits - digits)
         return reading.place == 1 and gap <= place / 2
 
 
@@ -132,7 +133,7 @@ class Shape(Key):
 
     def matches(self, typed: str) -> bool:
         text = tidy(typed)
-        if re.fullmatch(r"(?:it |raises |an? )*(?:(?:value ?)?error|raises|fails)", text):
+        if re.fullmatch(r"(?:it |raises |an? )*(?:(?:value ?)?err(?:or)?|raises|fails)", text):
             return self.value is None
         if re.fullmatch(r"(?:a )?scalar|0-?d", text):
             return self.value == ()
@@ -141,7 +142,7 @@ class Shape(Key):
 
 @dataclass(frozen=True)
 class Row(Key):
-    """A short list of whole numbers, in order."""
+    """A short list of whole numbers, in order. Single digits may be run together: 0010."""
 
     value: tuple[int, ...]
 
@@ -154,20 +155,17 @@ class Row(Key):
         return "whole numbers, with commas or spaces between"
 
     def matches(self, typed: str) -> bool:
-        return read_whole_numbers(typed, self.form) == self.value
-
-    def doubt(self, typed: str) -> str:
-        run_together = tidy(typed) == "".join(map(str, self.value))
-        return "Put commas or spaces between the numbers." if run_together else ""
+        text = tidy(typed)
+        spaced = " ".join(text) if text.isdecimal() and len(text) == len(self.value) else text
+        return read_whole_numbers(spaced, "a list of whole numbers") == self.value
 
 
 _SYNONYMS = {
     "yes": ("true", "yeah", "yep", "네", "예"),
     "no": ("false", "nope", "아니요", "아니오"),
-    "up": ("rises", "higher", "increases", "increase"),
-    "down": ("falls", "lower", "decreases", "decrease"),
+    "up": ("rises", "higher", "increases", "increase", "↑"),
+    "down": ("falls", "lower", "decreases", "decrease", "↓"),
     "same": ("unchanged", "equal"),
-    "zeros": ("zero", "zeroes", "0"),
 }
 
 
@@ -187,7 +185,7 @@ class Choice(Key):
         return f"{', '.join(self.options[:-1])} or {self.options[-1]}"
 
     def matches(self, typed: str) -> bool:
-        words = re.findall(r"\w+", tidy(typed))
+        words = re.findall(r"[\w↑↓]+", tidy(typed).replace("no change", "same"))
         named = [
             option
             for option in self.options
@@ -195,7 +193,7 @@ class Choice(Key):
             or (len(words) == 1 and option.startswith(words[0]))
         ]
         # "No, it does not" is plain. "Not up" and "no idea" name an option without choosing it.
-        hedged = {"not", "t", "doesnt", "isnt"}.intersection(words) and words[0] not in named
+        hedged = {"not", "doesnt", "isnt", "wont"}.intersection(words) and words[0] not in named
         if len(named) != 1 or hedged or "idea" in words:
             raise Refused(f"Answer with one word: {self.form}.")
         return named[0] == self.value

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
 
-from drills.questions.calculator import softmax
+from drills.questions.calculator import logsumexp, sigmoid, softmax
 
 
 def distribution(rng: Random, size: int, parts: int = 20) -> list[float]:
@@ -27,7 +27,7 @@ def one_hot(index: int, size: int) -> list[int]:
 
 
 def num(value: float) -> str:
-    """Four significant digits, and whole numbers in full."""
+    """Four significant digits, or six in the thousands, so that a large score keeps its gaps."""
     return _digits(value).replace("-", "−")
 
 
@@ -54,15 +54,27 @@ def lines(*parts: str) -> str:
     return text
 
 
-def exp_and_sum(scores: Sequence[float]) -> tuple[str, str]:
+def _exp_and_sum(scores: Sequence[float]) -> tuple[str, str]:
     terms = [math.exp(score) for score in scores]
     return f"  exp({row(scores)}) = {row(terms)}", f"  {added(terms)} = {num(sum(terms))}"
 
 
 def softmax_steps(scores: Sequence[float], index: int) -> tuple[str, ...]:
     share = f"{num(math.exp(scores[index]))} / {num(sum(map(math.exp, scores)))}"
-    return *exp_and_sum(scores), f"  {share} = {num(softmax(scores)[index])}"
+    return *_exp_and_sum(scores), f"  {share} = {num(softmax(scores)[index])}"
+
+
+def logsumexp_steps(scores: Sequence[float]) -> tuple[str, ...]:
+    peak = max(scores)
+    shifted = [score - peak for score in scores]
+    total = f"{num(peak)} + ln {num(sum(map(math.exp, shifted)))}"
+    return *_exp_and_sum(shifted), f"  {total} = {num(logsumexp(scores))}"
+
+
+def sigmoid_step(x: float) -> str:
+    fraction = f"1 / (1 + exp({num(-x)})) = 1 / {num(1 + math.exp(-x))}"
+    return f"  σ({num(x)}) = {fraction} = {num(sigmoid(x))}"
 
 
 def _digits(value: float) -> str:
-    return f"{value:.0f}" if 1000 <= abs(value) < 1e7 else f"{round(value, 12) + 0.0:.4g}"
+    return f"{round(value, 12) + 0.0:.{6 if 1000 <= abs(value) < 1e6 else 4}g}"

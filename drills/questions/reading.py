@@ -14,7 +14,11 @@ _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+")
 _MIXED_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
 _LOOKALIKES = str.maketrans("−‐‑‒–—⁄∕÷×⋅。、", "------///x·.,", "`'\"‘’“”")
 _LEAD_IN = re.compile(r"^(?:.*[=≈≃≒~]|about|around|roughly|approximately|approx\.?)\s*")
-_UNIT = re.compile(r"\s*(?:nats?|tokens?|terms?|scores?|entries|pairs?|times|x)$")
+_WORDS = {"minus": "-", "negative": "-"} | {
+    word: str(value)
+    for value, word in enumerate(["zero", "one", "two", "three", "four", "five", "six"])
+}
+_LABEL = re.compile(r"^(?:token|#) ?| ?(?:nats?|tokens?|predictions?|entries|\(?approx\.?\)?)$")
 _NUMPY_WRAPPER = re.compile(r"^(?:np\.\w+|array|tensor|torch\.size|shape)\s*")
 _DECIMAL = re.compile(
     r"(?P<sign>[-+]?) ?(?P<digits>[.,·]?[0-9][0-9.,·_ ]*?)"
@@ -51,7 +55,7 @@ def tidy(typed: str) -> str:
     text = _MIXED_FRACTION.sub(" ", _RAISED.sub(r"^\g<0>", typed))
     text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).casefold()
     text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    text = _LEAD_IN.sub("", " ".join(text.split())).rstrip(".! ")
+    text = _LEAD_IN.sub("", " ".join(text.split())).rstrip(".,! ")
     if not text:
         raise Refused("Type an answer first.")
     return text
@@ -62,7 +66,7 @@ def read_number(typed: str) -> list[Reading]:
     text = tidy(typed)
     if text.endswith(("bit", "bits")):
         raise Refused("Nothing here is measured in bits. Give logarithms in nats.")
-    text = _unwrap(_UNIT.sub("", text))
+    text = _unwrap(_LABEL.sub("", " ".join(_WORDS.get(word, word) for word in text.split())))
     if special := _NOT_FINITE.fullmatch(text):
         return [Reading(Decimal("nan" if special[2] == "nan" else f"{special[1]}inf"), Decimal(1))]
     match re.split(r" ?(?:/|:|to|in) ?", text):
@@ -75,8 +79,7 @@ def read_number(typed: str) -> list[Reading]:
 
 def read_whole_numbers(typed: str, wanted: str) -> tuple[int, ...]:
     """A shape or a short list, with or without its brackets."""
-    text = _unwrap(tidy(typed))
-    items = [item for item in re.split(r"[ ,;x*]|by|and", text) if item]
+    items = [item for item in re.split(r"[][() ,;x*]|by|and", _unwrap(tidy(typed))) if item]
     if not all(re.fullmatch(r"-?[0-9]+(?:\.0*)?", item) for item in items):
         raise Refused(f"That does not read as {wanted}.")
     return tuple(int(Decimal(item)) for item in items)

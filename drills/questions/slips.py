@@ -49,3 +49,27 @@ def unnormalised(answer: float) -> Slip:
 def no_log(answer: float) -> Slip:
     advice = "That is still a probability. One step is left: its logarithm."
     return slip(answer, "missing-log", "The logarithm is missing", advice)
+
+
+def no_exp(answer: float) -> Slip:
+    advice = "That is still a logarithm. Undo it with eˣ."
+    return slip(answer, "missing-exp", "The exponential is missing", advice)
+
+
+def read_favourite(answer: float) -> Slip:
+    advice = "The loss reads the class that the label marks, not the model's favourite."
+    return slip(answer, "wrong-index", "The predicted class was read", advice)
+
+
+def averaged_classes(answer: float) -> Slip:
+    advice = "Classes are summed, not averaged. Only the examples of a batch are averaged."
+    return slip(answer, "mean-over-classes", "Averaged over the classes", advice)
+
+
+def averaged_first(answer: float) -> Slip:
+    advice = "Take each log first. Averaging the probabilities lets a good one hide a very bad one."
+    return slip(answer, "mean-before-log", "Averaged before the logarithm", advice)
+
+
+def counted_from_one(answer: Key) -> Slip:
+    return slip(answer, "off-by-one", "Counted from 1", "Indices start at 0, as in NumPy.")

@@ -17,10 +17,13 @@ from drills.questions.posing import (
 )
 from drills.questions.question import Question, kind
 from drills.questions.slips import (
+    averaged_classes,
+    averaged_first,
     base_ten,
     loss_slips,
     lost_minus,
     overflowed,
+    read_favourite,
     slip,
     summed,
     unnormalised,
@@ -51,7 +54,7 @@ def softmax_entry(rng: Random) -> Question:
 
 @kind("shift-effect", "The effect of a shift", "stability")
 def shift_effect(rng: Random) -> Question:
-    scores = rng.sample(range(5), rng.choice([2, 3]))
+    scores = [half / 2 for half in rng.sample(range(8), rng.choice([2, 3, 3]))]
     shift = rng.choice([300, 500, 800, 1000, 5000])
     top = scores.index(max(scores))
     return Question(
@@ -88,18 +91,9 @@ def loss_from_probabilities(rng: Random) -> Question:
     p, target = distribution(rng, 3), rng.randrange(3)
     label = one_hot(target, 3)
     loss = cross_entropy(p, label)
-    slips = [
-        *loss_slips(loss),
-        slip(
-            loss / 3,
-            "mean-over-classes",
-            "Averaged over the classes",
-            "Classes are summed, not averaged. Only the examples of a batch are averaged.",
-        ),
-    ]
+    slips = [*loss_slips(loss), averaged_classes(loss / 3)]
     if p[target] != max(p):
-        advice = "The loss reads the class that the label marks, not the model's favourite."
-        slips.append(slip(surprise(max(p)), "wrong-index", "The predicted class was read", advice))
+        slips.append(read_favourite(surprise(max(p))))
     return Question(
         f"A model predicts {row(p)} and the one-hot label is {row(label)}. "
         "What is the cross entropy, in nats?",
@@ -129,13 +123,7 @@ def batch_mean(rng: Random) -> Question:
             summed(sum(losses)),
             lost_minus(loss),
             base_ten(loss),
-            slip(
-                surprise(sum(p) / len(p)),
-                "mean-before-log",
-                "Averaged before the logarithm",
-                "Take each log first. Averaging the probabilities lets a good example hide "
-                "a very bad one.",
-            ),
+            averaged_first(surprise(sum(p) / len(p))),
         ),
     )
 

@@ -1,0 +1,86 @@
+"""What must hold for every kind of question, whatever numbers it draws."""
+
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+from drills.harness.errors import BrokenContent
+from drills.questions.catalog import kinds
+from drills.questions.keys import Choice, Count, Number
+from drills.questions.question import Kind, Question
+from drills.questions.slips import lost_minus
+
+SEEDS = range(25)
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+
+
+@cache
+def posed(kind_id):
+    return [kinds()[kind_id].ask(seed) for seed in SEEDS]
+
+
+@pytest.fixture(params=list(kinds()))
+def questions(request):
+    return posed(request.param)
+
+
+def spellings(key):
+    text = key.text
+    yield from (text, f" {text.upper()} ", text.replace("-", "−"), text.translate(FULL_WIDTH))
+    if isinstance(key, Number):
+        value = key.value
+        yield from (repr(value), f"{value:.1e}", f"≈{value:#.4g}", f"{100 * value:#.3g}%")
+        yield from (text.replace(".", ","), f"{text} nats")
+    elif isinstance(key, Choice):
+        yield text[0]
+    elif not isinstance(key, Count):
+        yield from (text.strip("()[]"), text.replace(", ", " "))
+
+
+def test_the_answer_is_right_and_each_slip_is_itself_in_every_spelling(questions):
+    for question in questions:
+        for typed in spellings(question.key):
+            assert question.mark(typed).status == "right", (question.prompt, typed)
+        assert question.slips
+        for slip in question.slips:
+            typings = [slip.answer, slip.answer.replace("-", "−")]
+            if isinstance(slip.key, Number):
+                typings.append(f"{slip.key.value:.1e}")
+            for typed in typings:
+                marking = question.mark(typed)
+                assert (marking.status, marking.finding) == ("wrong", slip.finding), typed
+        if isinstance(question.key, Count):
+            for step in (-1, 1):
+                assert question.mark(str(question.key.value + step)).status == "wrong"
+
+
+def test_the_numbers_are_fresh_and_the_text_fits(questions):
+    assert len({question.prompt for question in questions}) >= 8
+    assert len({question.answer for question in questions}) >= 2
+    for question in questions:
+        arithmetic = [line for line in question.working.splitlines() if line.startswith(" ")]
+        assert arithmetic
+        assert max(map(len, arithmetic)) <= 66
+        assert "00000" not in question.prompt + question.working
+        assert isinstance(question.key, Choice) or question.answer not in question.form
+        if isinstance(question.key, Number | Count):
+            reached = question.working.rpartition(" = ")[2]
+            assert "totals" in question.working or question.mark(reached).status == "right"
+
+
+def test_a_seed_always_poses_the_same_question():
+    for kind in kinds().values():
+        assert kind.ask(7).prompt == posed(kind.id)[7].prompt
+
+
+def test_a_kind_that_cannot_be_fair_says_so():
+    hopeless = Question("", Number(0), "", (lost_minus(0),))
+    with pytest.raises(BrokenContent, match="hopeless"):
+        Kind("hopeless", "", "", lambda rng: hopeless).ask(0)
+
+
+def test_listing_the_kinds_does_not_load_numpy():
+    script = "import sys, drills.questions.catalog as c; c.kinds(); print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.plans.lessons import LESSONS
+
+
+@pytest.fixture(params=LESSONS, ids=lambda lesson: lesson.path.stem)
+def lesson(request):
+    return request.param

@@ -32,6 +32,10 @@ class OutOfTime(Exception):
     """No time is left for optional work."""
 
 
+class NoAnswer(Exception):
+    """A probe asked about an input that the oracle cannot take."""
+
+
 class Bench:
     def __init__(self, folder: Path, source: str) -> None:
         self._started = time.monotonic()
@@ -71,11 +75,18 @@ class Bench:
     def run(self, target: Target, limit: float = CALL_LIMIT_S) -> Trial:
         return self._call(self.solution, target, limit)
 
+    def what_if(self, arguments: Arguments) -> Target:
+        """The truth for a probe's input, which may lie outside the contract."""
+        try:
+            return self.target(arguments)
+        except Exception:
+            raise NoAnswer from None
+
     def probe(self, arguments: Arguments) -> Trial:
         """Try one more input for the diagnosis. Raises OutOfTime, and never ends the grading."""
         text = self.drill.write(arguments)
         if text not in self._probed:
-            self._probed[text] = self.probe_with(self.solution, self.target(arguments))
+            self._probed[text] = self.probe_with(self.solution, self.what_if(arguments))
         return self._probed[text]
 
     def probe_with(self, solution: Solution, target: Target) -> Trial:

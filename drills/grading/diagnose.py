@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from drills.grading.bench import Bench, OutOfTime
+from drills.grading.bench import Bench, NoAnswer, OutOfTime
 from drills.grading.drill import Arguments
 from drills.grading.lookalikes import Clue, Lookalikes
 from drills.grading.probes import extremes, formula, layout, precision
@@ -44,7 +44,10 @@ EDGES: list[Probe] = [
     precision.guard_size,
     extremes.log_of_softmax,
     extremes.clipped_input,
-    precision.biased,
+    precision.pulled_from_the_ends,
+    precision.raised_floor,
+    precision.shrunken_rows,
+    precision.padded_setting,
 ]
 # What to fix first, once the formula and the shapes are right.
 EDGE_ORDER = (
@@ -77,10 +80,10 @@ def diagnose(bench: Bench) -> tuple[list[str], Trial]:
     with contextlib.suppress(OutOfTime):
         for clue in _clues(bench):
             clues.setdefault(clue.code, clue)
-    with contextlib.suppress(OutOfTime):
+    with contextlib.suppress(OutOfTime, NoAnswer):
         lead = next(iter(clues.values()), Clue("", lambda trial: not trial.right))
         # Plain failures first: a result that is visibly wrong teaches more than a seventh digit.
-        failures.sort(key=lambda trial: not trial.far)
+        failures.sort(key=lambda trial: (not trial.far, not trial.target.ordinary))
         example = next(filter(lead.shows, failures), example)
         example = _shrunk(bench, example, lead)
     return list(clues)[:MOST_FINDINGS], example
@@ -100,8 +103,11 @@ def _clues(bench: Bench) -> Iterator[Clue]:
     if _gross(bench):
         basic = [twin] if twin else _basic(bench, lookalikes)
         yield from basic
-        if basic:  # with the formula wrong in an unknown way, its breakages say little
+        if basic:
             edges += _explain(bench, [t for t in wrong if not t.target.ordinary], BREAKAGES)
+        elif all(_explain(bench, [trial], EDGES) for trial in _gross(bench)):
+            # A large enough guard spoils ordinary input too. Anything else stays unnamed.
+            edges += _explain(bench, wrong, EDGES)
     elif not twin:
         edges += _explain(bench, wrong, EDGES)
     mimicked = {code for clue in edges for code in MIMICS.get(clue.code, ())}
@@ -124,17 +130,22 @@ def _basic(bench: Bench, lookalikes: Lookalikes) -> list[Clue]:
 def _explain(bench: Bench, trials: Sequence[Trial], probes: Sequence[Probe]) -> list[Clue]:
     clues: dict[str, Clue] = {}
     for trial in trials:
-        if trial.target.error:
-            continue
         for probe in probes:
-            if code := probe(bench, trial):
+            if code := _ask(probe, bench, trial):
                 clues.setdefault(code, _clue(bench, probe, code))
                 break
     return list(clues.values())
 
 
 def _clue(bench: Bench, probe: Probe, code: str) -> Clue:
-    return Clue(code, lambda t: not (t.right or t.target.error) and probe(bench, t) == code)
+    return Clue(code, lambda t: _ask(probe, bench, t) == code)
+
+
+def _ask(probe: Probe, bench: Bench, trial: Trial) -> str | None:
+    try:
+        return None if trial.right or trial.target.error else probe(bench, trial)
+    except NoAnswer:
+        return None
 
 
 def _mutation() -> Clue:

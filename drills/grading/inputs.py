@@ -30,14 +30,17 @@ DRAWS = 50
 LARGEST_TYPED = 10_000
 
 
-def fixed_cases(drill: Drill, path: Path) -> Iterator[Case]:
-    """The author's cases, then a spread of shapes and dtypes. No seed changes these."""
+def named_cases(drill: Drill, path: Path) -> Iterator[Case]:
     for label, inputs in drill.cases.items():
         for written in inputs:
             try:
                 yield label, _checked(drill, _as_tuple(written))
             except ValueError as error:
                 raise BrokenContent(f'{path}: in the case "{label}", {error}.') from None
+
+
+def standard_cases(drill: Drill) -> Iterator[Case]:
+    """A spread of shapes and dtypes that no seed changes."""
     rng = default_rng(0)
     for rows, classes, dtype in STANDARD:
         if arguments := _draw(drill, rng, {BATCH: rows, CLASSES: classes}, dtype):

@@ -1,6 +1,7 @@
 """The drill grader's two entry points. They run in the harness's child process."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +9,9 @@ import numpy as np
 from drills.grading import display
 from drills.grading.bench import Bench
 from drills.grading.diagnose import diagnose
-from drills.grading.inputs import fixed_cases, fresh_cases, typed_input
+from drills.grading.inputs import Case, fresh_cases, named_cases, standard_cases, typed_input
 from drills.grading.trial import Trial
+from drills.harness.errors import BrokenContent
 from drills.harness.verdict import Verdict
 
 VOCABULARY = Path(__file__).parents[1] / "mistakes.toml"
@@ -20,21 +22,19 @@ WRAPPED = "A (C,) input came back as (1, C). That passes here, but most callers 
 def grade(folder: Path, source: str, seed: int, replays: Sequence[str] = ()) -> Verdict:
     """Grade `source` on the drill in `folder`. `replays` are inputs that caught it before."""
     bench = Bench(folder, source)
-    fixed = fixed_cases(bench.drill, bench.cases_file)
-    trials = [bench.run(bench.target(arguments, label)) for label, arguments in fixed]
-    fixed_count = len(trials)
-    for label, arguments in fresh_cases(bench.drill, seed, replays):
-        if not bench.has_time:
-            break
-        trials.append(bench.run(bench.target(arguments, label)))
+    named = named_cases(bench.drill, bench.cases_file)
+    fixed = [bench.run(bench.target(arguments, label)) for label, arguments in named]
+    fixed += _while_time_lasts(bench, standard_cases(bench.drill))
+    trials = fixed + _while_time_lasts(bench, fresh_cases(bench.drill, seed, replays))
+    if not trials:
+        raise BrokenContent(f"{bench.cases_file}: add a case; no random input keeps the rule.")
     groups = {trial.target.label for trial in trials}
     failed = {trial.target.label for trial in trials if not trial.passed}
     if not failed:
         notes = _notes(bench, trials)
         return Verdict("pass", notes=notes, groups_passed=len(groups), groups=len(groups))
     # Resting the diagnosis on the fixed inputs, where they suffice, keeps the seed out of it.
-    enough = not all(trial.passed for trial in trials[:fixed_count])
-    bench.trials = trials[:fixed_count] if enough else trials
+    bench.trials = trials if all(trial.passed for trial in fixed) else fixed
     unwritten = all(trial.error == "NotImplementedError" for trial in trials)
     codes, shown = ([], trials[0]) if unwritten else diagnose(bench)
     return Verdict(
@@ -59,6 +59,11 @@ def try_input(folder: Path, source: str, text: str) -> Verdict:
     if not trial.passed:
         return Verdict("fail", display.summary(trial), example=example, notes=notes)
     return Verdict("pass", "Your result agrees with the reference.", example=example, notes=notes)
+
+
+def _while_time_lasts(bench: Bench, cases: Iterable[Case]) -> list[Trial]:
+    in_time = takewhile(lambda _: bench.has_time, cases)
+    return [bench.run(bench.target(arguments, label)) for label, arguments in in_time]
 
 
 def _notes(bench: Bench, trials: Sequence[Trial]) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -12,8 +13,7 @@ from drills.grading.parameters import BATCH, CLASSES
 from drills.grading.trial import Target, Trial
 from drills.harness.errors import BrokenContent
 from drills.harness.exercise import SOLUTIONS
-from drills.harness.solution import Solution, load_solution
-from drills.harness.verdict import Halt
+from drills.harness.solution import Solution
 from drills.numerics.stable import Floats
 
 Factor = tuple[str, Callable[[int, int], float]]
@@ -32,6 +32,8 @@ BASES: list[Factor] = [
     ("log-base", lambda n, c: 1 / math.log(c) if c > 1 else 1.0),
 ]
 FEWEST_COMPARED = 3
+# Room for a second, smaller fault, such as a guard that is too large.
+SLACK = 0.03
 
 
 @dataclass(frozen=True)
@@ -105,13 +107,16 @@ class Lookalikes:
         return self._results[key]
 
     def _load(self, source: str) -> Solution:
+        """Not through load_solution, whose tracebacks must keep quoting the learner's lines."""
         exercise = self._bench.exercise
+        names: dict[str, Any] = {}
         try:
-            return load_solution(source, exercise.function)
-        except Halt as halt:
-            path = exercise.folder / SOLUTIONS
+            exec(compile(source, "<known wrong>", "exec", dont_inherit=True), names)
+            return Solution(names[exercise.function])
+        except Exception as error:
             raise BrokenContent(
-                f"{path}: repair a [[wrong]] source. {halt.verdict.summary}"
+                f"{exercise.folder / SOLUTIONS}: each [[wrong]] source must run and define "
+                f"{exercise.function} ({type(error).__name__}: {error})."
             ) from None
 
 
@@ -123,7 +128,7 @@ def _scaled_from(trial: Trial, cells: Floats | None, factors: Sequence[Factor]) 
     # Most factors fail on the first cell, which is much quicker to check than the array.
     if cells.size and abs(trial.cells[0] - scale * cells[0]) > 0.05 * (1 + abs(trial.cells[0])):
         return False
-    return trial.resembles(scale * cells)
+    return trial.resembles(scale * cells, SLACK)
 
 
 def _alike(ours: Trial, theirs: Trial, same_message: bool) -> bool:

@@ -81,18 +81,17 @@ class Array(Parameter):
         return self.names[1:] if "?" in self.axes and value.ndim < len(self.names) else self.names
 
     def read(self, value: Any) -> Any:
-        dtype = None
+        dtype = None if isinstance(value, np.ndarray) else self.allowed[0]
         if isinstance(value, TypedArray):
-            value, dtype = value.values, value.dtype or self.allowed[0]
-        elif not isinstance(value, np.ndarray):
-            dtype = self.allowed[0]
+            value, dtype = value.values, value.dtype
         try:
             written = np.array(value)
         except ValueError:
             raise ValueError("must have rows of equal length") from None
         if written.dtype.kind not in "biuf":
             raise ValueError("must be a list of numbers")
-        name = {"float": "float64", "int": "int64", None: written.dtype.name}.get(dtype, dtype)
+        own = written.dtype.name if written.dtype.name in self.allowed else self.allowed[0]
+        name = {"float": "float64", "int": "int64", None: own}.get(dtype, dtype)
         if name not in self.allowed:
             raise ValueError(f"must have dtype {' or '.join(self.allowed)}, not {name}")
         array = written.astype(name)
@@ -188,9 +187,10 @@ class Number(Parameter):
     mistake: str = ""
 
     def read(self, value: Any) -> Any:
-        if isinstance(value, bool) or not isinstance(value, int | float | np.integer):
+        value = value.item() if isinstance(value, np.generic) else value
+        if isinstance(value, bool) or not isinstance(value, int | float):
             raise ValueError("must be one number")
-        if not abs(value) < 1e300 or (self.whole and value != int(value)):
+        if not -1e300 < value < 1e300 or (self.whole and value != int(value)):
             raise ValueError(f"must be a {'whole' if self.whole else 'finite'} number")
         return int(value) if self.whole else float(value)
 

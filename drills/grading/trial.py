@@ -15,6 +15,8 @@ from drills.numerics.tolerance import LARGEST_GUARD
 Cells = NDArray[np.bool_]
 # Further out than this share of the result's size, the formula is at fault, not its precision.
 FAR = 0.05
+# A log near 0 has no size to take a share of.
+FAR_LOG = 0.02
 
 
 @dataclass(frozen=True)
@@ -149,7 +151,11 @@ class Trial:
 
     @cached_property
     def far(self) -> bool:
-        return not self.right and not self.resembles(self.target.cells, FAR)
+        if self.right or self.resembles(self.target.cells, FAR):
+            return False
+        if self.cells is None or self.target.drill.result != "logs":
+            return True
+        return not (np.abs(self.cells - self.target.cells) < FAR_LOG).all()
 
     def resembles(self, cells: Any, share: float = 5e-3) -> bool:
         """Whether the result is these numbers, give or take a share of the largest."""

@@ -71,14 +71,14 @@ def log_of_softmax(bench: Bench, trial: Trial) -> str | None:
             return None
     elif trial.broken:
         return None
-    if trial.right or _size(trial.arguments[index]) < 10:
+    if trial.right or _size(trial.arguments[index]) < 5:
         return None
     if trial.cells is None:
         return "log-of-softmax" if trial.error == "ValueError" else None  # math.log(0)
     got, true = trial.cells[trial.wrong_cells], trial.target.cells[trial.wrong_cells]
     if trial.cells.size > 1 and trial.broken and trial.wrong_cells.all():
         return None
-    stuck = (np.abs(got) < np.abs(true)) & (np.abs(true) > 1)
+    stuck = (np.abs(got) < np.abs(true)) & (np.abs(true) > 4)
     return "log-of-softmax" if (stuck | ~np.isfinite(got)).any() else None
 
 
@@ -89,9 +89,16 @@ def clipped_input(bench: Bench, trial: Trial) -> str | None:
     wrong = trial.wrong_cells
     for further in _further_out(bench, trial):
         other = bench.probe(further)
-        if other.cells is None or (other.target.cells == trial.target.cells)[wrong].all():
+        if other.cells is None or other.cells.shape != wrong.shape:
             continue
-        if (np.abs(other.cells - trial.cells) <= 1e-9 * np.abs(trial.cells))[wrong].all():
+        # Standing still is a symptom only where the true answer moves.
+        true = trial.target.cells
+        scale = np.abs(trial.cells - true)
+        if bench.drill.result == "probabilities":
+            scale = np.minimum(scale, true)
+        if not (np.abs(other.target.cells - true) > 1e-3 * scale)[wrong].any():
+            continue
+        if (np.abs(other.cells - trial.cells) <= 1e-12 * np.abs(trial.cells))[wrong].all():
             return "clipped-input"
     return None
 
@@ -119,9 +126,13 @@ def _size(scores: Floats) -> float:
     return float(np.abs(scores).max()) or 1.0
 
 
+def _met_nan(trial: Trial) -> bool:
+    return any("invalid value" in text for text in trial.warned)
+
+
 def _collapsed(trial: Trial) -> bool:
-    """It broke, or a whole row of probabilities came back as zeros."""
-    if trial.broken:
+    """It broke, hid a nan behind a made-up value, or gave a whole row of zero probabilities."""
+    if trial.broken or (trial.far and _met_nan(trial)):
         return True
     if trial.parts is None or trial.cells is None or trial.target.drill.result != "probabilities":
         return False
@@ -131,12 +142,12 @@ def _collapsed(trial: Trial) -> bool:
 def _survives_a_large_row(bench: Bench, index: int) -> bool:
     """Unshifted scores never do, so some shift is at work."""
     for trial in bench.trials:
-        if CLASSES in trial.target.sizes and trial.cells is not None and not _collapsed(trial):
+        if CLASSES in trial.target.sizes and not (trial.far or _met_nan(trial)):
             scores = trial.arguments[index]
             tops = np.abs(scores.max(axis=-1))
             # A high temperature shrinks the scores, so only ordinary settings count.
             others = bench.drill.pairs(trial.arguments)
             plain = all(kind.is_ordinary(v) and v <= 1 for kind, v in others if type(v) is float)
-            if plain and tops.max() > EXP_RANGE and not trial.far:
+            if plain and tops.max() > EXP_RANGE:
                 return True
     return False

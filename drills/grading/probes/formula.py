@@ -31,12 +31,12 @@ def swapped_arguments(bench: Bench, trial: Trial) -> str | None:
 
 def extra_softmax(bench: Bench, trial: Trial) -> str | None:
     for index, array, _ in bench.drill.arrays(trial.arguments):
-        for squash in (softmax, sigmoid) if array.is_probability else ():
+        for squash in (softmax, sigmoid) if array.is_probability or array.holds == "scores" else ():
             inputs = [
                 (other, replaced(other.arguments, index, squash(other.arguments[index])))
                 for other in witnesses(bench, trial)
             ]
-            if all(other.resembles(bench.target(given).cells) for other, given in inputs):
+            if all(other.resembles(bench.what_if(given).cells) for other, given in inputs):
                 return "extra-softmax"
     return None
 
@@ -84,5 +84,5 @@ def _fits_another_class(bench: Bench, row: Trial, index: int) -> bool:
     labels, count = row.arguments[index], row.target.sizes[CLASSES]
     one_hot = labels.shape[-1:] == (count,) and labels.dtype.kind == "f"
     moved = (np.roll(labels, n, -1) if one_hot else (labels + n) % count for n in range(1, count))
-    targets = (bench.target(replaced(row.arguments, index, other)) for other in moved)
+    targets = (bench.what_if(replaced(row.arguments, index, other)) for other in moved)
     return any(row.resembles(target.cells, 1e-3) for target in targets)

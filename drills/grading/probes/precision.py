@@ -4,7 +4,7 @@ import numpy as np
 
 from drills.grading.bench import Bench
 from drills.grading.drill import replaced
-from drills.grading.parameters import CLASSES
+from drills.grading.parameters import CLASSES, Number
 from drills.grading.trial import Trial, within
 
 # Nobody would call a constant above this a guard.
@@ -19,6 +19,8 @@ def rounded(bench: Bench, trial: Trial) -> str | None:
         return None
     seen, true = np.concatenate(results), trial.target.cells
     error = np.abs(trial.cells - true)[trial.wrong_cells]
+    if (seen == seen.round()).all() and seen.any() and (error < 1).all():
+        return "integer-output"
     for decimals in range(1, MOST_DECIMALS):
         if (np.abs(seen.round(decimals) - seen) <= 4e-16 * np.abs(seen)).all():
             return "rounded" if (error <= 10.0 ** (1 - decimals)).all() else None
@@ -26,7 +28,7 @@ def rounded(bench: Bench, trial: Trial) -> str | None:
         if (seen.astype(dtype) == seen).all() or _blind_below(bench, dtype):
             info = np.finfo(dtype)
             slack = (200 * float(info.eps) * np.abs(true) + float(info.tiny))[trial.wrong_cells]
-            narrowed = bench.target(_narrowed(bench, trial, dtype)).cells
+            narrowed = bench.what_if(_narrowed(bench, trial, dtype)).cells
             fits = (error <= slack).all() or trial.resembles(narrowed, 1e-3)
             return "rounded" if fits and (trial.resembles(narrowed) or not trial.broken) else None
     return None
@@ -75,29 +77,61 @@ def guard_size(bench: Bench, trial: Trial) -> str | None:
     return "no-log-guard" if at_the_end else None
 
 
-def biased(bench: Bench, trial: Trial) -> str | None:
-    """A small constant was added somewhere: to a denominator, or to keep a log from 0."""
-    if trial.cells is None or trial.broken or bench.drill.guard or bench.drill.result == "values":
+def pulled_from_the_ends(bench: Bench, trial: Trial) -> str | None:
+    """A log of probabilities that can never be 0 is guarded all the same."""
+    if not _slightly_off(bench, trial) or bench.drill.result != "logs":
         return None
     for index, array, value in bench.drill.arrays(trial.arguments):
-        if array.holds == "probabilities":
-            got, true = trial.cells[trial.wrong_cells], trial.target.cells[trial.wrong_cells]
-            if (trial.target.ordinary and trial.far) or not (np.abs(got) < np.abs(true)).any():
-                return None
-            low = bench.probe(replaced(trial.arguments, index, np.full(value.shape, 1e-12)))
-            return "eps-in-denominator" if low.resembles(low.target.cells, 1e-3) else "large-eps"
+        if array.holds == "probabilities" and not (trial.target.ordinary and trial.far):
+            assert trial.cells is not None
+            if (np.abs(trial.cells) < np.abs(trial.target.cells))[trial.wrong_cells].any():
+                low = bench.probe(replaced(trial.arguments, index, np.full(value.shape, 1e-12)))
+                exact_near_zero = low.resembles(low.target.cells, 1e-3)
+                return "eps-in-denominator" if exact_near_zero else "large-eps"
+    return None
+
+
+def raised_floor(bench: Bench, trial: Trial) -> str | None:
+    """Tiny probabilities come back larger, and the rest hardly change."""
+    if not _slightly_off(bench, trial) or bench.drill.result != "probabilities":
+        return None
+    assert trial.cells is not None
+    true = trial.target.cells
+    lifted = (trial.cells > 2 * true)[trial.wrong_cells].any()
+    return "large-eps" if lifted and (np.abs(trial.cells - true) < 2e-3).all() else None
+
+
+def shrunken_rows(bench: Bench, trial: Trial) -> str | None:
+    """All probabilities of a row are too small by one factor, so its denominator is too large."""
+    arrays = bench.drill.arrays(trial.arguments)
+    if not _slightly_off(bench, trial) or all(array.holds != "scores" for _, array, _ in arrays):
+        return None
+    assert trial.cells is not None
     got, true = trial.cells, trial.target.cells
+    width = trial.target.sizes.get(CLASSES, 1) if got.size > 1 else 1
+    if bench.drill.result == "values" or got.size % width:
+        return None
     if bench.drill.result == "logs":
-        ratio = np.exp(np.abs(true) - np.abs(got))
+        ratio = np.exp(true - got if (true >= 0).all() and got.size == 1 else got - true)
     else:
         ratio = np.where(true > 1e-9, got / true, np.nan)
-        if (got > true)[trial.wrong_cells].any() and (np.abs(got - true) < 2e-3).all():
-            floored = (got > 2 * true)[trial.wrong_cells].any()
-            return "large-eps" if floored else None
-    width = trial.target.sizes.get(CLASSES, 1) if got.size > 1 else 1
-    if got.size % width:
-        return None
     table = ratio.reshape(-1, width)
     lowest, highest = np.fmin.reduce(table, axis=1), np.fmax.reduce(table, axis=1)
-    uneven = (highest - lowest > 1e-5) | (lowest < 0.9) | (highest > 1 + 1e-9)
+    uneven = (highest - lowest > 1e-5) | (lowest < 0.499) | (highest > 1 + 1e-9)
     return "eps-in-denominator" if (lowest < 1).any() and not uneven.any() else None
+
+
+def padded_setting(bench: Bench, trial: Trial) -> str | None:
+    """The result is right for a divisor, such as the temperature, plus a small constant."""
+    for index, kind in enumerate(bench.drill.parameters.values()):
+        if isinstance(kind, Number) and kind.neutral == 1 and _slightly_off(bench, trial):
+            for power in range(2, 11):
+                padded = replaced(trial.arguments, index, trial.arguments[index] + 10.0**-power)
+                if trial.resembles(bench.what_if(padded).cells, 1e-10):
+                    return "eps-in-denominator"
+    return None
+
+
+def _slightly_off(bench: Bench, trial: Trial) -> bool:
+    """Finite and of the right shape, in a drill that has no guard band to explain it."""
+    return trial.cells is not None and not trial.broken and not bench.drill.guard

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
-from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from app.study.journal import Entry
     from app.study.mistakes import Filter
 
-DATE = click.DateTime(["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y. %m. %d", "%Y%m%d"])
 PAGE = 40
 
 
@@ -24,8 +22,8 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--exercise", default="", metavar="ID"),
         click.option("--topic", default=""),
         click.option("--reason", default="", metavar="CODE"),
-        click.option("--since", type=DATE, metavar="DATE"),
-        click.option("--until", type=DATE, metavar="DATE"),
+        click.option("--since", default="", metavar="DATE"),
+        click.option("--until", default="", metavar="DATE"),
         click.option(
             "--limit", type=click.IntRange(1, 10**9), help=f"[default: {PAGE}; all with --json]"
         ),
@@ -67,7 +65,7 @@ def journal(study: Study, as_json: bool, limit: int | None, **options: Any) -> N
     from app.study.mistakes import find_entries
 
     limit = limit or (None if as_json else PAGE)
-    entries = find_entries(study, _filter(**options), limit)[::-1]
+    entries = find_entries(study, _filter(study, **options), limit)[::-1]
     if as_json:
         print_json(map(_as_record, entries))
         return
@@ -102,7 +100,7 @@ def mistakes(
         _show_patterns(study, as_json)
         return
     limit = limit or (None if as_json else PAGE)
-    found = book.find(study, _filter(**options), limit)
+    found = book.find(study, _filter(study, **options), limit)
     if as_json:
         print_json(
             {"mistake": m.code} | {k: v for k, v in asdict(m).items() if k != "code"} for m in found
@@ -136,14 +134,12 @@ def _show_patterns(study: Study, as_json: bool) -> None:
     show(pattern_table(found) if found else "No mistakes found.")
 
 
-def _filter(
-    query: tuple[str, ...], since: datetime | None, until: datetime | None, **rest: Any
-) -> "Filter":
+def _filter(study: Study, query: tuple[str, ...], since: str, until: str, **rest: Any) -> "Filter":
+    from app.study.dates import parse_day
     from app.study.mistakes import Filter
 
-    return Filter(
-        " ".join(query), since=since and since.date(), until=until and until.date(), **rest
-    )
+    first, last = (parse_day(typed, study.today) for typed in (since, until))
+    return Filter(" ".join(query), since=first, until=last, **rest)
 
 
 def _as_record(entry: "Entry") -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Recording an attempt, and all that follows from it: mistakes, credit and steps."""
 
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from app.study import aids, credit, schedule, steps
 from app.study.context import Study
@@ -101,9 +101,10 @@ def replays(study: Study, exercise: Exercise) -> list[str]:
     return [example.replay for example in examples if example and example.replay]
 
 
-def has_passed(study: Study, exercise: Exercise) -> bool:
+def has_passed(study: Study, exercise: Exercise, *, from_blank_today: bool = False) -> bool:
     with study.reading() as store:
-        return store.first(Attempt, exercise=exercise.id, status="pass") is not None
+        only: dict[str, Any] = {"from_blank": True, "day": store.today} if from_blank_today else {}
+        return store.first(Attempt, exercise=exercise.id, status="pass", **only) is not None
 
 
 def _mistake_in(graded: Graded) -> Finding | None:

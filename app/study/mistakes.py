@@ -18,6 +18,8 @@ from drills.harness.exercise import Exercise
 from drills.harness.verdict import Finding, Verdict
 
 STATES = ("open", "cleared", "dismissed")
+# As a state to filter by, it means journal entries and no mistakes.
+JOURNAL = "journal"
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,14 @@ def find_entries(
     return journal.entries(
         study, reason=reason, limit=limit, offset=offset, **_filters(study, wanted)
     )
+
+
+def find_both(study: Study, wanted: Filter, limit: int) -> list[Mistake | Entry]:
+    """Mistakes and journal entries together, the latest day first."""
+    found: list[Mistake | Entry] = [*find(study, wanted, limit)]
+    if wanted.state in ("", JOURNAL):
+        found += find_entries(study, wanted, limit)
+    return sorted(found, key=lambda row: row.day or date.min, reverse=True)[:limit]
 
 
 def evidence(study: Study, exercise: str, code: str) -> Evidence:

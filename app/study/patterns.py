@@ -52,3 +52,7 @@ def patterns(study: Study) -> list[Pattern]:
         for code, title, count, exercises in trends.spread(study.db)
         if code != UNNAMED
     ]
+
+
+def codes_in_use(study: Study) -> list[str]:
+    return sorted({code for code, *_ in trends.spread(study.db)} | set(vocabulary("problem")))

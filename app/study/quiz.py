@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from app.study import credit, steps
+from app.study import credit
 from app.study.attempts import file_mistake
 from app.study.context import Study
 from app.study.days import Step
@@ -63,6 +63,4 @@ def answer(study: Study, posed: Posed, typed: str, step: Step | None = None) -> 
             file_mistake(store, posed.kind, slip, "question", row.id)
         elif step:
             credit.clear_earlier_mistakes(store, posed.kind, "question", row.id)
-    if step and results(study, step).keys() >= set(step.questions):
-        steps.mark(study, step, "done")
     return marking

@@ -9,6 +9,7 @@ from app.study.grading import read_solution
 from drills.harness.exercise import Exercise
 
 VERSIONS_SHOWN = 50
+SOLVED_AGAIN = "solved again from blank"
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Sheet:
             write_text(self.path, exercise.starter)
         # What the file held when it was last read or written from here.
         self.text = read_solution(self.path)
+        if from_blank and self._is_last_pass():
+            self.replace(self.text, exercise.starter, SOLVED_AGAIN)
 
     def save(self, text: str) -> bool:
         """Write `text`. Return whether that displaced an outside edit, which is now a draft."""
@@ -64,7 +67,7 @@ class Sheet:
 
     def put_away(self) -> None:
         """End a solve from blank, so that the next one starts blank too."""
-        self.keep(self._on_disk(), "solved again from blank")
+        self.keep(self._on_disk(), SOLVED_AGAIN)
         self.path.unlink(missing_ok=True)
 
     def keep(self, source: str, why: str) -> None:
@@ -76,6 +79,14 @@ class Sheet:
             last = store.first(Draft, exercise=self.exercise.id)
             if last is None or last.source != source:
                 store.add(Draft(exercise=self.exercise.id, why=why, source=source))
+
+    def _is_last_pass(self) -> bool:
+        """True when a solve was never put away, because the terminal was closed on it."""
+        from db.models import Attempt
+
+        with self._study.reading() as store:
+            last = store.first(Attempt, exercise=self.exercise.id, status="pass", from_blank=True)
+        return last is not None and last.source == self.text
 
     def _on_disk(self) -> str:
         return read_solution(self.path) if self.path.exists() else self.text

@@ -28,7 +28,8 @@ Result = TypeVar("Result")
 class DailyGrad(App[None]):
     TITLE = "dailygrad"
     CSS_PATH = "app.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+    WIDE = 110
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
     BINDINGS = [
         Binding("f1", "help", "Help", tooltip="List the keys", priority=True),
         Binding("ctrl+q", "quit", "Quit", tooltip="Everything is saved", show=False, priority=True),

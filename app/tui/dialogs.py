@@ -106,10 +106,13 @@ class Confirm(Choose):
 
 
 class Ask(Dialog[str]):
-    """Answers with one line of text."""
+    """Answers with one line of text; with `keep_on_close`, even when closed by Escape."""
 
-    def __init__(self, title: str, value: str = "", placeholder: str = "") -> None:
+    def __init__(
+        self, title: str, value: str = "", placeholder: str = "", *, keep_on_close: bool = False
+    ) -> None:
         super().__init__(title)
+        self._keep_unless = value if keep_on_close else None
         self._input = line_input(value, placeholder)
 
     def compose_body(self) -> ComposeResult:
@@ -117,6 +120,10 @@ class Ask(Dialog[str]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.finish(event.value)
+
+    def action_cancel(self) -> None:
+        typed = self._input.value
+        self.finish(None if self._keep_unless in (None, typed) else typed)
 
 
 class Form(Dialog[Result], Generic[Result]):

@@ -6,7 +6,7 @@ from importlib import import_module
 from app.study.context import Study
 from app.tui.app import DailyGrad
 
-LIKELY_NEXT = ("app.tui.screens.lesson",)
+LIKELY_NEXT = ("app.tui.screens.lesson", "app.tui.screens.workbench")
 
 
 def launch() -> int:

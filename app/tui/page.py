@@ -48,6 +48,10 @@ class Pane(VerticalScroll):
         if title is not None:
             titled(self, title)
 
+    def turn(self, pages: int) -> None:
+        """Scroll by pages that overlap a little, so that the reader keeps their place."""
+        self.scroll_relative(y=pages * max(1, self.size.height - 2), animate=False)
+
 
 class Sheltered(Screen[Result]):
     """A screen on which a refusal or a storage fault becomes a toast, not a crash."""

@@ -61,6 +61,24 @@ def day_line(shown: DayState) -> Text:
     )
 
 
+def day_strip(today: Today, here: Step) -> Text:
+    """The whole day on one line."""
+    return Text("   ").join(
+        one_line(f"▶ {here.id}", f"bold {ACCENT}")
+        if offer.step.key == here.key
+        else Text.assemble(
+            (MARKS[offer.state], GOOD if offer.done else MUTED),
+            " ",
+            one_line(_short(offer.step), MUTED),
+        )
+        for offer in today.offers
+    )
+
+
+def _short(step: Step) -> str:
+    return step.kind if step.kind in ("lesson", "questions") else step.id
+
+
 def standing(today: Today) -> str:
     return f"streak {today.streak} · {today.minutes} of {today.budget} min"
 

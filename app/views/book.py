@@ -12,10 +12,21 @@ from app.study.mistakes import Evidence, Mistake
 from app.study.patterns import Pattern
 from app.study.words import counted, printable
 from app.views.report import example
-from app.views.text import ACCENT, BAD, GOOD, MUTED, labelled, listing, plain, relative_day
+from app.views.text import (
+    ACCENT,
+    BAD,
+    GOOD,
+    MUTED,
+    labelled,
+    listing,
+    one_line,
+    plain,
+    relative_day,
+)
 
 LONGEST_CODE = 300
 SHOWN_EXERCISES = 4
+NAME_WIDTH = 20
 
 
 def code(source: str) -> Syntax:
@@ -72,26 +83,39 @@ def entry_fields(entry: Entry, measured: str = "") -> RenderableType:
 def evidence(found: Evidence) -> Group:
     parts = []
     if missed := found.question:
-        answers = labelled(
-            ("you said", plain(missed.typed, BAD)), ("answer", plain(missed.expected, GOOD))
-        )
+        said, right = plain(missed.typed, BAD), plain(missed.expected, GOOD)
+        answers = labelled(("you said", said), ("answer", right))
         parts.append(section("The question", Group(plain(missed.prompt), answers)))
         parts.append(section("The working", plain(missed.working)))
     if found.source:
-        parts += failure(found)
-        fix = diff(found) if found.fix else plain("No passing solution yet.", MUTED)
-        parts.append(section("The fix", fix))
+        parts += [section("What you wrote", failure(found)), fix(found)]
     elif found.fix:
         parts.append(section("Your solution", code(found.fix)))
     return Group(*parts)
 
 
-def failure(found: Evidence) -> list[Group]:
+def failure(found: Evidence) -> Group:
     """The code and the input, with no word of what is wrong."""
-    parts = [section("Your code", code(found.source))]
-    if found.verdict and found.verdict.example:
-        parts.append(section("The input", example(found.verdict.example)))
-    return parts
+    case = found.verdict and found.verdict.example
+    return Group(code(found.source), *([Text(), example(case)] if case else []))
+
+
+def fix(found: Evidence) -> Group:
+    return section("Your fix", diff(found) if found.fix else plain("Not passed yet.", MUTED))
+
+
+def row_line(row: Mistake | Entry, today: date) -> Text:
+    if isinstance(row, Mistake):
+        mark = {"open": ("●", BAD), "cleared": ("✓", GOOD)}.get(row.state, ("–", MUTED))
+        about = f"×{row.count} " * (row.count > 1) + row.title
+    else:
+        mark = ("✎", ACCENT)
+        about = " · ".join(filter(None, (row.reason, row.note, row.approach, row.complexity)))
+    day = row.day or today
+    name = one_line(row.exercise)
+    name.truncate(NAME_WIDTH, overflow="ellipsis", pad=True)
+    when = f" {day:%m-%d} " if day.year == today.year else f" {day:%Y}  "
+    return Text.assemble(mark, (when, MUTED), name, " ", one_line(about[:200]))
 
 
 def pattern_table(patterns: list[Pattern]) -> RenderableType:

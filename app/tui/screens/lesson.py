@@ -45,5 +45,4 @@ class LessonScreen(StepPage):
         yield Pane("Lesson", Group(prose(self._day.lesson), Text(), ending))
 
     def action_page(self) -> None:
-        pane = self.query_one(Pane)
-        pane.scroll_relative(y=pane.size.height - 2, animate=False)
+        self.query_one(Pane).turn(1)

@@ -1,0 +1,145 @@
+"""The short reviews: spot it, a fresh question, and rating a problem solved elsewhere."""
+
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Input, OptionList
+
+from app.study import aids, mistakes, quiz
+from app.study import review as reviews
+from app.study.queue import Review
+from app.study.today import REVIEW, Today
+from app.tui.page import Command, Page, Pane, titled
+from app.tui.widgets.question_panel import QuestionPanel
+from app.tui.widgets.rating_bar import RatingBar
+from app.views import book
+from app.views.previews import FORMS
+from app.views.text import BAD, GOOD, one_line, plain
+
+
+class ReviewPage(Page):
+    BINDINGS = [
+        Binding("ctrl+n", "next", "Next", tooltip="Go on to the next review", priority=True),
+    ]
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self.review = review
+        self.rating = RatingBar(review)
+
+    def heading(self, today: Today) -> str:
+        left = f" · {len(today.reviews)} left" * bool(today.reviews)
+        return f"Review{left} · {FORMS[self.review.form]} · {self.review.exercise}"
+
+    def timed_as(self) -> tuple[str, str]:
+        return f"{REVIEW}/{self.review.form}/{self.review.exercise}", REVIEW
+
+    def commands(self) -> Iterator[Command]:
+        yield from super().commands()
+        yield "Dismiss as a slip", "Stop bringing this back", "dismiss_review"
+
+    def action_dismiss_review(self) -> None:
+        reviews.dismiss(self.study, self.review, self.rating.rated)
+        self.action_next()
+
+    def action_next(self) -> None:
+        self.shell.go.to_next_review()
+
+
+class SpotScreen(ReviewPage):
+    ABOUT = "This is your own code, and an input on which it failed. Pick what is wrong with it."
+    AUTO_FOCUS = "OptionList"
+    DEFAULT_CSS = "SpotScreen OptionList { height: 6; }"
+    BINDINGS = [
+        *(Binding(str(n), f"pick({n - 1})", show=False) for n in range(1, reviews.CHOICES + 1)),
+        Binding("pagedown", "page(1)", "Scroll", tooltip="Read on; PgUp goes back", priority=True),
+        Binding("pageup", "page(-1)", show=False, priority=True),
+    ]
+
+    def __init__(self, review: Review) -> None:
+        super().__init__(review)
+        self._lineup = reviews.lineup(self.study, review)
+        self._page = Pane(
+            "Your code, and an input it failed on", book.failure(self._lineup.evidence)
+        )
+        choices = (one_line(f"{n}  {c.title}") for n, c in enumerate(self._lineup.choices, 1))
+        self._choices = titled(OptionList(*choices, classes="lines"), "What is wrong? Press 1 to 4")
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self._page, self._choices, self.rating)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_pick(event.option_index)
+
+    def action_page(self, direction: int) -> None:
+        self._page.turn(direction)
+
+    def action_pick(self, index: int) -> None:
+        choices, culprit, found = self._lineup.choices, self._lineup.culprit, self._lineup.evidence
+        if not self._choices.display or index >= len(choices):
+            return
+        right = choices[index] == culprit
+        parts: list[RenderableType] = (
+            [] if right else [plain(f"✗ Not “{choices[index].title}”.", BAD)]
+        )
+        parts += [plain("✓ " * right + culprit.title, f"bold {GOOD}"), plain(found.advice)]
+        self._page.show(Group(*parts, book.fix(found)), "Right" if right else "Not this time")
+        self._choices.display = False
+        self.rating.open(right)
+        if found.fix:
+            aids.record_aid(self.study, self.review.exercise, aids.SAW_OWN_FIX)
+
+
+class FreshQuestionScreen(ReviewPage):
+    ABOUT = "A kind of question that you missed before, with new numbers."
+
+    def __init__(self, review: Review) -> None:
+        super().__init__(review)
+        self._posed = quiz.pose(self.study, review.exercise)
+        self._panel = QuestionPanel()
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self._panel, self.rating)
+
+    def on_mount(self) -> None:
+        self._panel.pose(self._posed, self._posed.title)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self._panel.input.display:
+            marking = quiz.answer(self.study, self._posed, event.value)
+            self._panel.show_marking(self._posed, marking)
+            if marking.status != "unclear":
+                self.rating.open(marking.status == "right")
+
+
+class SelfRatedScreen(ReviewPage):
+    ABOUT = "There is no judge for this one here, so you rate yourself."
+    BINDINGS = [
+        Binding("space", "reveal", "Show my notes", tooltip="See what went wrong, and rate it")
+    ]
+    TASK = (
+        "Solve {name} again from blank, where you solved it before.\n\n"
+        "Then press Space to see what went wrong last time, and rate yourself: Again if it caught "
+        "you again or you needed help, anything else if you solved it unaided."
+    )
+
+    def compose_body(self) -> ComposeResult:
+        yield Pane(self.review.exercise, self.TASK.format(name=self.review.exercise))
+        yield self.rating
+
+    def action_reveal(self) -> None:
+        name = self.review.exercise
+        due = [
+            m
+            for m in mistakes.find(self.study, mistakes.Filter(exercise=name))
+            if m.code in self.review.mistakes
+        ]
+        pages = [
+            book.mistake_page(m, mistakes.evidence(self.study, name, m.code), self.study.today)
+            for m in due
+        ]
+        if pages:
+            self.query_one(Pane).show(Group(*pages))
+        self.rating.open(None)

@@ -1,0 +1,96 @@
+"""How a review was rated, with the keys to change it, undo it or call the mistake a slip."""
+
+from typing import TYPE_CHECKING, cast
+
+from rich.console import Group
+from rich.text import Text
+from textual.binding import Binding
+from textual.widgets import Static
+
+from app.study import review as reviews
+from app.study.queue import Review
+from app.study.review import Rated
+from app.study.schedule import RATINGS
+from app.study.words import counted
+from app.tui.page import titled
+from app.views.text import ACCENT, GOOD, MUTED, plain, relative_day
+
+if TYPE_CHECKING:
+    from app.tui.app import DailyGrad
+
+
+class RatingBar(Static, can_focus=True):
+    DEFAULT_CSS = "RatingBar { display: none; height: auto; }"
+    BINDINGS = [
+        *(
+            Binding(str(number), f"rate({number})", name, show=False, tooltip=f"Rate it {name}")
+            for number, name in RATINGS.items()
+        ),
+        Binding("enter", "screen.next", "Next", tooltip="Go on to the next review"),
+        Binding("u", "undo", "Undo", tooltip="Take the rating back; the item stays due"),
+        Binding("d", "dismiss", "Just a slip", tooltip="Stop bringing this back"),
+    ]
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        titled(self, "Rating")
+        self._review = review
+        self._succeeded = True
+        self.rated: Rated | None = None
+
+    @property
+    def shell(self) -> "DailyGrad":
+        return cast("DailyGrad", self.app)
+
+    def open(self, succeeded: bool | None) -> None:
+        """Record the proposed rating at once; with None, wait for the learner's own."""
+        self.display = True
+        self.focus()
+        self._draw()
+        if succeeded is not None:
+            self._succeeded = succeeded
+            seconds = self.shell.timekeeper.seconds
+            self.action_rate(reviews.propose(self.shell.study, self._review, succeeded, seconds))
+
+    def action_rate(self, rating: int) -> None:
+        self.rated = reviews.rate(
+            self.shell.study, self._review, rating, succeeded=self._succeeded, instead_of=self.rated
+        )
+        self._draw()
+
+    def action_dismiss(self) -> None:
+        self.rated = reviews.dismiss(self.shell.study, self._review, self.rated)
+        self._draw()
+
+    def action_undo(self) -> None:
+        if self.rated:
+            reviews.undo(self.shell.study, self.rated)
+            self.rated = None
+            self._draw()
+
+    def _draw(self) -> None:
+        chosen = self.rated and self.rated.rating
+        scale = Text(" ").join(
+            Text.assemble(
+                " ",
+                (str(number), "bold"),
+                f" {name} ",
+                style=f"reverse {ACCENT}" * (number == chosen),
+            )
+            for number, name in RATINGS.items()
+        )
+        self.update(Group(scale, self._outcome()))
+        self.shell.refresh_today()
+
+    def _outcome(self) -> Text:
+        rated = self.rated
+        if rated is None:
+            return plain("Not rated. Press 1 to 4.", MUTED)
+        if rated.rating is None:
+            return plain("Dismissed as a slip. It will not come back.")
+        line = plain(f"Rated {RATINGS[rated.rating]}. ")
+        if rated.cleared:
+            line.append(f"Cleared {counted(len(rated.cleared), 'mistake')}. ", f"bold {GOOD}")
+        if rated.due:
+            line.append(f"It comes back {relative_day(rated.due, self.shell.study.today)}.")
+        return line

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
-from numpy.random import Generator
 
 from drills.grading.parameters import CLASSES, Array, Parameter
 from drills.numerics.tolerance import Band, Tolerance
@@ -34,7 +33,7 @@ class Drill:
     # Returns a sentence when an input breaks a rule that the parameters cannot state.
     rule: Callable[..., str | None] | None = None
     # Returns one random input, in place of drawing each parameter by itself.
-    generate: Callable[[Generator], Any] | None = None
+    generate: Callable[["np.random.Generator"], Any] | None = None
     # Where the oracle raises this, the solution must too.
     raises: type[Exception] | None = None
     # guard(size, *arguments): the lowest and highest result that log guards up to that size give.

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any
 
-from numpy.random import Generator, default_rng
+import numpy as np
 
 from drills.grading.drill import Arguments, Drill
 from drills.grading.parameters import BATCH, CLASSES
@@ -41,7 +42,7 @@ def named_cases(drill: Drill, path: Path) -> Iterator[Case]:
 
 def standard_cases(drill: Drill) -> Iterator[Case]:
     """A spread of shapes and dtypes that no seed changes."""
-    rng = default_rng(0)
+    rng = Random(0)
     for rows, classes, dtype in STANDARD:
         if arguments := _draw(drill, rng, {BATCH: rows, CLASSES: classes}, dtype):
             yield "shapes and dtypes", arguments
@@ -53,9 +54,9 @@ def fresh_cases(drill: Drill, seed: int, replays: Sequence[str]) -> Iterator[Cas
             yield "an input that caught you before", typed_input(drill, text)
         except Refused:
             continue
-    rng = default_rng(abs(seed))
+    rng = Random(seed)
     for _ in range(GENERATED):
-        sizes = {BATCH: int(rng.integers(7)), CLASSES: int(rng.integers(2, 9))}
+        sizes = {BATCH: rng.randint(0, 6), CLASSES: rng.randint(2, 8)}
         if arguments := _draw(drill, rng, sizes, "float64"):
             yield "random inputs", arguments
 
@@ -81,13 +82,14 @@ def _checked(drill: Drill, written: Sequence[Any]) -> Arguments:
     return arguments
 
 
-def _draw(drill: Drill, rng: Generator, given: Mapping[str, int], dtype: str) -> Arguments | None:
+def _draw(drill: Drill, rng: Random, given: Mapping[str, int], dtype: str) -> Arguments | None:
     """Draw until an input keeps the contract."""
     for _ in range(DRAWS):
         if drill.generate:
-            arguments = drill.read(_as_tuple(drill.generate(rng)))
+            written = drill.generate(np.random.default_rng(rng.getrandbits(32)))
+            arguments = drill.read(_as_tuple(written))
         else:
-            sizes = defaultdict(lambda: int(rng.integers(2, 5)), given)
+            sizes = defaultdict(lambda: rng.randint(2, 4), given)
             arguments = tuple(kind.draw(rng, sizes, dtype) for kind in drill.parameters.values())
         if not drill.fault(arguments):
             return arguments

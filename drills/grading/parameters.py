@@ -5,10 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 from typing import Any, Literal
 
 import numpy as np
-from numpy.random import Generator
 
 from drills.harness.arguments import TypedArray
 
@@ -38,7 +38,7 @@ class Parameter(ABC):
         """Build the argument from a written value, or raise ValueError with what it must be."""
 
     @abstractmethod
-    def draw(self, rng: Generator, sizes: Sizes, dtype: str) -> Any:
+    def draw(self, rng: Random, sizes: Sizes, dtype: str) -> Any:
         """An ordinary value, of this dtype if the parameter takes it."""
 
     def fault(self, value: Any) -> str | None:
@@ -131,7 +131,7 @@ class Array(Parameter):
             return False
         return bool(value.dtype == self.allowed[0])
 
-    def draw(self, rng: Generator, sizes: Sizes, dtype: str) -> Any:
+    def draw(self, rng: Random, sizes: Sizes, dtype: str) -> Any:
         names = (BATCH, CLASSES) if self.axes == ANY_SHAPE else self.names
         optional = "?" in self.axes or self.axes == ANY_SHAPE
         # A batch size of 0 asks for a lone vector, or failing that for one row.
@@ -139,18 +139,18 @@ class Array(Parameter):
         values: Any
         match self.holds:
             case "scores" | "values":
-                values = rng.uniform(-3, 3, shape).round(2)
+                values = _uniform(rng, -3, 3, shape).round(2)
             case "distribution":
-                weights = rng.uniform(0.1, 1, shape)
+                weights = _uniform(rng, 0.1, 1, shape)
                 values = weights / weights.sum(axis=-1, keepdims=True)
             case "probabilities":
-                values = rng.uniform(0.05, 0.95, shape).round(3)
+                values = _uniform(rng, 0.05, 0.95, shape).round(3)
             case "one-hot":
-                values = np.eye(shape[-1])[rng.integers(shape[-1], size=shape[:-1])]
+                values = np.eye(shape[-1])[_uniform(rng, 0, shape[-1], shape[:-1]).astype(int)]
             case "indices":
-                values = rng.integers(sizes[self.into], size=shape)
+                values = _uniform(rng, 0, sizes[self.into], shape).astype(int)
             case "binary" | "mask":
-                values = rng.uniform(0, 1, shape) < 0.6
+                values = _uniform(rng, 0, 1, shape) < 0.6
         return values.astype(dtype if dtype in self.allowed else self.allowed[0])
 
     def simpler(self, value: Any) -> Iterator[Any]:
@@ -202,10 +202,10 @@ class Number(Parameter):
     def is_ordinary(self, value: Any) -> bool:
         return bool(self.whole or value == 0 or 0.05 <= abs(value) <= 20)
 
-    def draw(self, rng: Generator, sizes: Sizes, dtype: str) -> Any:
+    def draw(self, rng: Random, sizes: Sizes, dtype: str) -> Any:
         if self.whole:
             first = int(min(max(self.low, 1), self.high))
-            return int(rng.integers(first, int(min(self.high, first + 5)) + 1))
+            return rng.randint(first, int(min(self.high, first + 5)))
         low, high = max(self.low, 0.4), min(self.high, 3)
         if high - low < 1 and math.isfinite(self.high - self.low):
             low, high = self.low, self.high
@@ -227,8 +227,8 @@ class Choice(Parameter):
                 return option
         raise ValueError(f"must be one of {', '.join(map(repr, self.options))}")
 
-    def draw(self, rng: Generator, sizes: Sizes, dtype: str) -> Any:
-        return list(self.options.values())[rng.integers(len(self.options))]
+    def draw(self, rng: Random, sizes: Sizes, dtype: str) -> Any:
+        return rng.choice(list(self.options.values()))
 
     def simpler(self, value: Any) -> Iterator[Any]:
         return iter(self.options.values())
@@ -254,8 +254,8 @@ class Chunks(Parameter):
     def is_ordinary(self, value: Any) -> bool:
         return all(map(self.each.is_ordinary, value))
 
-    def draw(self, rng: Generator, sizes: Sizes, dtype: str) -> Any:
-        lengths = rng.integers(1, 5, size=sizes[BATCH] or 1)
+    def draw(self, rng: Random, sizes: Sizes, dtype: str) -> Any:
+        lengths = [rng.randint(1, 4) for _ in range(sizes[BATCH] or 1)]
         return [self.each.draw(rng, dict.fromkeys(self.each.names, n), dtype) for n in lengths]
 
     def simpler(self, value: Any) -> Iterator[Any]:
@@ -268,6 +268,11 @@ class Chunks(Parameter):
 
     def write(self, value: Any) -> str:
         return f"[{', '.join(map(self.each.write, value))}]"
+
+
+def _uniform(rng: Random, low: float, high: float, shape: list[int]) -> Any:
+    """From the standard library, since importing numpy.random would slow every grader's start."""
+    return np.array([rng.uniform(low, high) for _ in range(math.prod(shape))]).reshape(shape)
 
 
 def _plainer(number: float) -> Iterator[float]:

@@ -175,6 +175,8 @@ def within(cells: Floats, low: Floats, high: Floats) -> Cells:
 
 
 def flattened(parts: tuple[NDArray[Any], ...]) -> Floats:
+    if len(parts) == 1:
+        return parts[0].astype(np.float64).ravel()
     return np.concatenate([np.zeros(0), *(part.ravel() for part in parts)], dtype=np.float64)
 
 
@@ -200,7 +202,7 @@ def _real(value: Any) -> Floats:
     if array.dtype.kind not in "biuf":
         raise TypeError
     masked = getattr(value, "mask", False) if isinstance(value, np.ndarray) else False
-    return np.where(masked, np.nan, array.astype(float))
+    return array.astype(float) if masked is False else np.where(masked, np.nan, array.astype(float))
 
 
 def _fingerprint(value: Any) -> list[Any]:

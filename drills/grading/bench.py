@@ -24,7 +24,7 @@ from drills.harness.verdict import Halt
 
 NUMPY_DEFAULTS: dict[str, Any] = {"all": "warn", "under": "ignore"}
 # Optional work stops here, well inside the runner's limit.
-OPTIONAL_UNTIL_S = 2.5
+OPTIONAL_UNTIL_S = 3.0
 PROBE_LIMIT_S = 0.7
 
 
@@ -59,9 +59,8 @@ class Bench:
             raise BrokenContent(f"{path}: define a function named {self.exercise.function}.")
         return function
 
-    @property
-    def has_time(self) -> bool:
-        return time.monotonic() - self._started < OPTIONAL_UNTIL_S
+    def has_time(self, share: float = 1) -> bool:
+        return time.monotonic() - self._started < share * OPTIONAL_UNTIL_S
 
     def target(self, arguments: Arguments, label: str = "", by: Function | None = None) -> Target:
         required = self.drill.raises or ()
@@ -90,7 +89,7 @@ class Bench:
         return self._probed[text]
 
     def probe_with(self, solution: Solution, target: Target) -> Trial:
-        if not self.has_time:
+        if not self.has_time():
             raise OutOfTime
         try:
             return self._call(solution, target, PROBE_LIMIT_S)

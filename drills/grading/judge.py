@@ -63,7 +63,8 @@ def try_input(folder: Path, source: str, text: str) -> Verdict:
 
 
 def _while_time_lasts(bench: Bench, cases: Iterable[Case]) -> list[Trial]:
-    in_time = takewhile(lambda _: bench.has_time, cases)
+    """Half of the time is kept back for the diagnosis."""
+    in_time = takewhile(lambda _: bench.has_time(share=0.5), cases)
     return [bench.run(bench.target(arguments, label)) for label, arguments in in_time]
 
 

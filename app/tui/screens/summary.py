@@ -1,0 +1,19 @@
+"""The dialog on which each day ends."""
+
+from textual.binding import Binding
+
+from app.study.days import Day
+from app.study.practice_set import PRACTICE
+from app.study.summary import summarise
+from app.tui.dialogs import Reader
+from app.views.summary import day_summary
+
+
+class DaySummary(Reader):
+    DEFAULT_CSS = "DaySummary #box > Static { margin: 1 1; }"
+    BINDINGS = [Binding("enter", "cancel", "Go on", tooltip="Close the summary")]
+
+    def __init__(self, day: Day) -> None:
+        name = "Today's practice" if day.plan == PRACTICE else f"Day {day.number}"
+        summary = summarise(self.study, day, self.shell.today)
+        super().__init__(f"✓ {name} is finished", day_summary(summary))

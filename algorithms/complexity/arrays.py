@@ -3,6 +3,7 @@
 import math
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from algorithms.complexity.sizes import deep_size, halvings, is_array, size
@@ -26,11 +27,12 @@ def call_cost(name: str, operands: Sequence[Any], result: Any) -> float:
         return 0
     sizes = [*map(deep_size, operands), 0, 0]
     if name in SELECTIONS:
-        return sum(sizes[1:]) + size(result)
+        return _conversion(operands[0]) + sum(sizes[1:]) + size(result)
+    if name == "reduceat":
+        return sizes[0] + sum(max(1, int(end - start)) for start, end in pairwise(operands[1]))
     if name in ("searchsorted", "digitize"):
         table = operands[name == "digitize"]
-        conversion = 0 if is_array(table) else size(table)
-        return conversion + max(1, size(result)) * halvings(size(table))
+        return _conversion(table) + max(1, size(result)) * halvings(size(table))
     if name in SORTS or name.startswith("unique"):
         return sum(sizes) * halvings(sum(sizes))
     if name in ("convolve", "correlate"):
@@ -40,6 +42,10 @@ def call_cost(name: str, operands: Sequence[Any], result: Any) -> float:
     if "fft" in name:
         return size(result) * halvings(size(result))
     return sum(sizes) + deep_size(result)
+
+
+def _conversion(operand: Any) -> int:
+    return 0 if is_array(operand) else deep_size(operand)
 
 
 def product_cost(left: Any, right: Any, result: Any) -> float:

@@ -24,7 +24,7 @@ SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ"
 RAISED = str.maketrans("0123456789n", SUPERSCRIPTS)
 SYMBOLS = str.maketrans("×·⋅∗−[]{}", "****-()()", "`$\\|")
 REWRITES = {
-    r"^(time )?(complexity)?\s*[:=]?\s*|(\s+time)?[\s.]*$": "",
+    r"^(time)?\s*(complexity)?\s*[:=]?\s*|(\s+time)?[\s.]*$": "",
     r"\b(big[ -]?)?(theta|θ|ο|o|0)\s*(?=\()|^(big[ -]?)?o\s+(of\s+)?": "",
     r"\*\*": "^",
     r"\s*squared": "^2",
@@ -35,6 +35,12 @@ REWRITES = {
     r"(log|lg)_?(2|10)(?=\s*[a-z(])|lg|ln": "log",
     r"(?<!log)(?<!sqrt)(?<=[a-z])(?=\d)": "^",
 }
+PROSE = (
+    r"[oθ0]\(.*\)\s*(-|\(|(?!log|lg|time)\w)[^)]*$",
+    r"[oθ0]\(.*\)\s+\(",
+    r"\s(a|i|by|we)$",
+    r"^(?!n$)\w$",
+)
 TOKEN = re.compile(r"log|sqrt|max|min|\d+(?:\.\d+)?|\S")
 REASON_OPENER = re.compile(r"^[\s,;:.–—-]*((because( of)?|since|due to)\s+)?", re.IGNORECASE)
 
@@ -50,7 +56,7 @@ def split_claim(text: str) -> tuple[str, str]:
     breaks = re.finditer(r"(?<=\))|(?=[\s,;:–—])|(?=\.\s)|$", text[: LONGEST_CLAIM + 1])
     for end in sorted({found.start() for found in breaks}, reverse=True):
         claim, rest = text[:end].rstrip(), text[end:]
-        if _is_whole_claim(claim) and not re.match(r"\s*[*^+/]", rest):
+        if _is_whole_claim(claim) and not re.match(r"(?i)\s*([*^+/]|log\b)", rest):
             reason = REASON_OPENER.sub("", rest)
             return claim, re.sub(r"^\(([^()]*)\)$", r"\1", reason)
     return text, ""
@@ -70,9 +76,7 @@ def pretty(claim: str) -> str:
 
 def _is_whole_claim(text: str) -> bool:
     """Prose can pass for algebra: in "O(n) a dict" and "O(n) - 1 pass" the claim ends at ")"."""
-    if re.search(r"(?i)[oθ0]\(.*\)\s*(-|\(|(?!log|lg|time)\w)[^)]*$|\)\s+\(", text) or re.search(
-        r"(?i)\s(a|i|as|at|by|in|is|it|of|to|we)$", text
-    ):
+    if any(re.search(pattern, text, re.IGNORECASE) for pattern in PROSE):
         return False
     try:
         _read(text)
@@ -173,7 +177,8 @@ class _Parser:
                 raise ValueError(
                     f'"{self._next}" is out of place' if self._next else "a bracket is left open"
                 )
-            return parts[0] if len(parts) == 1 else formula.add(*map(_formula, parts))
+            combine = formula.least if token == "min" else formula.add
+            return parts[0] if len(parts) == 1 else combine(*map(_formula, parts))
         if token == "sqrt":
             return formula.power(_formula(self._atom()), 0.5)
         if token == "log":

@@ -42,6 +42,14 @@ def add(*formulas: Formula) -> Formula:
     return frozenset(a for a in terms if not any(_outgrows(b, a) for b in terms))
 
 
+def least(*formulas: Formula) -> Formula:
+    names = frozenset().union(*map(_variables, formulas))
+    if len(names) < 2 or CONSTANT in formulas:
+        return min(formulas, key=rate)
+    parts = ", ".join(sorted(set(map(spell, formulas)), key=_n_first))
+    return _alone(f"min({parts})", min(map(rate, formulas)), names)
+
+
 def multiply(left: Formula, right: Formula) -> Formula:
     if CONSTANT in (left, right):
         return right if left == CONSTANT else left

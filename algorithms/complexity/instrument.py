@@ -32,8 +32,8 @@ class _Silencer(ast.NodeTransformer):
         self.generic_visit(node)
         if ast.unparse(node.func) not in PRINTERS:
             return node
-        kept = ast.List([part for part in node.args if _has_effect(part)], ast.Load())
-        return ast.copy_location(ast.BoolOp(ast.And(), [kept, ast.Constant(None)]), node)
+        kept = ast.List([*filter(_has_effect, node.args), ast.Constant(None)], ast.Load())
+        return ast.copy_location(ast.Subscript(kept, ast.Constant(-1), ast.Load()), node)
 
 
 def _has_effect(node: ast.AST) -> bool:

@@ -1,6 +1,7 @@
 """Measuring how a passing solution grows. This runs only in the child process."""
 
 import contextlib
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from typing import Any
 
 from algorithms.complexity import timing
 from algorithms.complexity.classes import compare_growth
-from algorithms.complexity.counting import ENOUGH_SIZE, Ladder, StepCounter
+from algorithms.complexity.counting import ENOUGH_SIZE, USUAL_EFFORT, Ladder, StepCounter
 from algorithms.complexity.fit import CLASSES
 from algorithms.complexity.instrument import without_prints
 from algorithms.complexity.measurement import Curve, Measurement
@@ -19,7 +20,7 @@ from algorithms.problem import Shape, load_problem
 from drills.harness import system
 from drills.harness.exercise import Exercise, load_exercise
 
-DEADLINE_S = 3.6
+DEADLINE_S = 3.5
 STACK_BYTES = 200 * 1024**2
 # Below these sizes an exponential, and anything else, cannot be told from its neighbours.
 FEWEST_ITEMS = {"O(n!)": 8, "O(2^n)": 8, "O(n^4)": 16, "O(n^3)": 16}
@@ -28,21 +29,25 @@ QUOTED_WIDTH = 60
 
 
 def measure(
-    folder: Path, source: str, progress: Callable[[float], None] | None = None
+    folder: Path,
+    source: str,
+    progress: Callable[[float], None] | None = None,
+    seconds: float = DEADLINE_S,
 ) -> Measurement:
-    """Return the worst growth over the problem's shapes, or what is known by the deadline."""
-    deadline = time.monotonic() + DEADLINE_S
+    """Return the worst growth over the problem's shapes, or what is known after `seconds`."""
+    deadline = time.monotonic() + seconds
     exercise = load_exercise(folder)
     survey = _Survey(exercise, load_problem(exercise).shapes, source)
     # A thread can be left behind whatever its code does, and can have room for deep recursion.
     system.on_alarm(lambda *_: None)
+    sys.setswitchinterval(1e-4)  # or a loop of short NumPy calls keeps this thread waiting
     threading.stack_size(STACK_BYTES)
     worker = threading.Thread(target=survey.run, daemon=True)
     worker.start()
     threading.stack_size(0)
     report = progress or (lambda _: None)
     while worker.is_alive() and (left := deadline - time.monotonic()) > 0:
-        report(max(survey.share_done, 1 - left / DEADLINE_S))
+        report(max(survey.share_done, 1 - left / seconds))
         worker.join(min(left, 0.05))
     if survey.fault:
         raise survey.fault
@@ -61,6 +66,7 @@ class _Survey:
         self._lines: list[int] = []
         self._by_time: Measurement | None = None
         self._depends_on_values = False
+        self._timing_a_suspect = False
         self.share_done = 0.0
         # An error in the problem's own shapes, which is for the harness to report.
         self.fault: Exception | None = None
@@ -87,7 +93,7 @@ class _Survey:
                 return
         worst = self._worst_first()[0]
         for count in worst.counts:
-            if count.n == ENOUGH_SIZE:
+            if count.n == ENOUGH_SIZE and count.effort < USUAL_EFFORT:
                 with contextlib.suppress(BaseException):  # larger values may not be legal input
                     scaled = counter.count(count.n, _scaled(self._shapes[worst.shape](count.n)))
                     self._depends_on_values = scaled.total > 3 * count.total
@@ -98,11 +104,13 @@ class _Survey:
             with contextlib.suppress(BaseException):  # it may fail on input longer than the judge's
                 subject = Subject(self._exercise, without_prints(self._source))
                 if not screen or (reached >= 512 and timing.looks_slow(subject, build, reached)):
+                    self._timing_a_suspect = True
                     points = timing.timed(subject, build)
                     if growth := timing.classify_times(points):
                         curve = Curve(ladder.shape, "seconds", tuple(points))
                         self._by_time = Measurement(growth, ladder.shape, "CPU time", (curve,))
                         return
+            self._timing_a_suspect = False
             self.share_done += 0.29 / len(self._ladders)
 
     def _worst_first(self) -> list[Ladder]:
@@ -143,7 +151,7 @@ class _Survey:
         if worst.stopped_by:
             notes.append(f"Beyond n = {worst.counts[-1].n} it stopped with {worst.stopped_by}.")
         unsettled = [ladder for ladder in ladders if not ladder.finished or _rank(ladder) < 0]
-        if unsettled and compare_growth(growth, "O(2^n)") < 0:
+        if (unsettled or self._timing_a_suspect) and compare_growth(growth, "O(2^n)") < 0:
             notes.append("Not every kind of input could be measured, so a slower one may exist.")
         return notes
 
@@ -152,6 +160,9 @@ def _rank(ladder: Ladder) -> int:
     """The place of the ladder's class among all classes, or -1 when it shows none."""
     leader = ladder.leader()
     if leader is None or ladder.counts[-1].n < FEWEST_ITEMS.get(leader[0], 32):
+        return -1
+    # Small inputs can pass for quadratic, so a climb that was cut short must have got past them.
+    if not ladder.finished and ladder.counts[-1].n < 4 * ENOUGH_SIZE and leader[0] != "O(n)":
         return -1
     return CLASSES.index(leader[0])
 

@@ -75,8 +75,9 @@ class Site:
         """Charge for reading all of something, which may be lazy."""
         if isinstance(values, Iterator):
             return self.counted(values)
-        self.charge(len(values) if isinstance(values, range) else size(values))
-        return values
+        if isinstance(values, range):
+            self.charge(len(values))
+        return self.copied(values)
 
     def counted(self, values: Iterable[Any]) -> Iterator[Any]:
         """Charge for each item as it is read, since the reader may stop early."""
@@ -110,9 +111,9 @@ class Site:
         return item in container
 
     def indexed(self, container: Any) -> Any:
-        """One index is one step, except into a deque or an array."""
+        """One index is one step, except into a deque, an array, or the likes of np.r_."""
         kind = type(container)
-        if kind is list or not (kind is deque or is_array(container)):
+        if kind is list or not (kind is deque or kind.__module__.startswith("numpy")):
             return container
         return _Watched(self.charge, container)
 

@@ -71,7 +71,7 @@ def shift_cost(container: Any, index: Any) -> int:
 def read_cost(container: Any, key: Any, result: Any) -> int:
     if is_array(container):
         return 0 if arrays.is_view(result, container) else arrays.selection_cost(key, result)
-    if isinstance(key, slice):
+    if isinstance(key, slice) or (is_array(result) and not isinstance(container, deque)):
         return size(result)
     return shift_cost(container, key) if isinstance(container, deque) else 0
 

@@ -24,10 +24,13 @@ CLOCK_TICK_S = 1 / 64 if sys.platform == "win32" else 1e-6
 
 def looks_slow(subject: Subject, build: Shape, n: int) -> bool:
     """A quick look at two sizes, eight times apart."""
-    return all(
-        slope(*((size, _seconds(subject, build, size)) for size in (n // 2, n * 4))) > SUSPICIOUS
-        for _ in range(2)
-    )
+    for _ in range(2):
+        small = _seconds(subject, build, n // 2)
+        if small > LONG_ENOUGH_S / 5:  # were it quadratic, the larger run would take seconds
+            return True
+        if slope((n // 2, small), (n * 4, _seconds(subject, build, n * 4))) < SUSPICIOUS:
+            return False
+    return True
 
 
 def timed(subject: Subject, build: Shape) -> list[tuple[int, float]]:

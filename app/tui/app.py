@@ -16,6 +16,7 @@ from app.study.context import Study
 from app.study.errors import EXPECTED, explain
 from app.study.today import today
 from app.study.words import printable
+from app.tui import colours
 from app.tui.navigation import PLACES, Navigator
 from app.tui.page import Page, Sheltered
 from app.tui.screens.today import TodayScreen
@@ -44,6 +45,7 @@ class DailyGrad(App[None]):
         self._warm_up = warm_up
         self._reported = 0
         self.animation_level = "none"
+        self.ansi_theme_dark, self.ansi_theme_light = colours.DARK, colours.LIGHT
         if study.settings.theme in self.available_themes:
             self.theme = study.settings.theme
 

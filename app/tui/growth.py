@@ -16,7 +16,7 @@ from drills.harness.exercise import Exercise
 if TYPE_CHECKING:
     from app.tui.app import DailyGrad
 
-ASK = "✓ Passed. How did you solve it? Your claim will be set beside the measured growth."
+ASK = "✓ Passed. How did you solve it? Your claim is then checked by measuring."
 
 
 class GrowthReport:

@@ -35,12 +35,11 @@ class Bench(Page):
     )
     AUTO_FOCUS = "#editor"
     DEFAULT_CSS = """
-    Bench #panes { layout: grid; grid-size: 1 2; grid-rows: 9fr 13fr; }
-    Bench #panes > * { height: 100%; width: 100%; }
     Bench #editor { padding: 0; }
+    Bench.-narrow #editor { height: auto; min-height: 9; max-height: 55%; }
     Bench.-narrow #result, Bench.-narrow.-result #task { display: none; }
     Bench.-narrow.-result #result { display: block; }
-    Bench.-wide #panes { grid-size: 2 2; grid-columns: 2fr 3fr; grid-rows: 1fr 1fr; }
+    Bench.-wide #panes { layout: grid; grid-size: 2 2; grid-columns: 2fr 3fr; }
     Bench.-wide #task { row-span: 2; }
     """
     BINDINGS = [

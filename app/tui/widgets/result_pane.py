@@ -13,7 +13,7 @@ BAR_WIDTH = 20
 class ResultPane(Pane):
     DEFAULT_CSS = """
     ResultPane #growth { display: none; }
-    ResultPane Plot { height: 12; }
+    ResultPane Plot { height: 1fr; min-height: 9; }
     """
 
     def __init__(self) -> None:

@@ -81,7 +81,7 @@ _operations = {
     id(action): rules.operates(symbol) for symbol, action in OPERATORS.items() if symbol != "Grow"
 }
 
-FREE = {"append", "len", "popleft", "appendleft", "abs", "isinstance"}
+FREE = {"append", "popleft", "appendleft", "abs", "isinstance"}
 METHODS: list[tuple[Any, dict[str, Rule]]] = [
     (deque, {"remove": priced(search_cost), "pop": priced(lambda _: 0)}),
     (deque, {"rotate": priced(lambda own, by=1: shift_cost(own, by % max(1, len(own))))}),
@@ -140,7 +140,6 @@ FUNCTIONS: dict[int, Rule] = {
     id(copy.deepcopy): priced(lambda value, *_: deep_size(value)),
     id(bisect.insort_left): rules.inserts_in_order(bisect.bisect_left),
     id(bisect.insort_right): rules.inserts_in_order(bisect.bisect_right),
-    **dict.fromkeys(map(id, (min, max)), rules.best_of),
     **dict.fromkeys(map(id, (list, tuple, set, frozenset, dict, deque, array)), rules.reads_all),
     **dict.fromkeys(map(id, (Counter, OrderedDict, defaultdict, copy.copy)), rules.reads_all),
     **dict.fromkeys(map(id, (bytes, bytearray, repr, bin, format)), rules.writes),

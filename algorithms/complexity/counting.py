@@ -94,7 +94,7 @@ class StepCounter:
         self._reset()
         function = self._subject.fresh()
         self._reset()
-        function(*arguments)
+        self._sites[0].metered(function)(*arguments)
         return Count(
             n,
             tuple(site.steps for site in self._sites),

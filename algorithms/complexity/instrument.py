@@ -46,7 +46,7 @@ def _has_effect(node: ast.AST) -> bool:
 
 class _Rewriter(ast.NodeTransformer):
     def __init__(self) -> None:
-        self.lines: list[int] = []
+        self.lines = [1]  # site 0 is the call of the solution itself
         self._line = 1
 
     def visit(self, node: ast.AST) -> Any:
@@ -73,6 +73,20 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     visit_For = visit_While = visit_FunctionDef = _tick_body
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        """Leave demo code as it is: it is not measured, and should load quickly."""
+        statements, node.body = node.body, []
+        for statement in statements:
+            defines = any(isinstance(n, ast.FunctionDef | ast.Lambda) for n in ast.walk(statement))
+            result = self.visit(statement) if defines else statement
+            node.body += result if isinstance(result, list) else [result]
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        """Leave the annotation as it is: a dataclass may read its text."""
+        node.value = node.value and self.visit(node.value)
+        return node
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         node.body = ast.BoolOp(ast.And(), [self._hook("tick"), self.visit(node.body)])

@@ -175,6 +175,8 @@ def _badness(ladder: Ladder) -> tuple[int, float]:
 def _why_not(ladder: Ladder) -> str:
     if ladder.stopped_by:
         return f"On {ladder.shape} it stopped with {ladder.stopped_by}."
+    if ladder.counts and ladder.counts[-1].total == 1:
+        return "Its work happens where steps cannot be counted."
     return "It ran too slowly to be tried on enough sizes."
 
 

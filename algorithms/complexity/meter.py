@@ -85,12 +85,24 @@ class Site:
 
     def metered(self, function: Any) -> Any:
         """Return what to call in place of `function`."""
+        if function is len or function is range:
+            return function
         if type(function) is FunctionType and function.__module__ == "solution":
             return function
+        if function is max or function is min:
+            return partial(self._extreme, function)
         if type(function) is partial:
             return partial(self.metered(function.func), *function.args, **function.keywords)
         found = calls.rule_for(function)
         return function if found is None else partial(calls.perform, self, *found)
+
+    def _extreme(self, function: Any, /, *values: Any, **keywords: Any) -> Any:
+        """`max(a, b)` is in most inner loops, so min and max skip the look-up of a rule."""
+        if keywords.get("key"):
+            keywords["key"] = self.metered(keywords["key"])
+        if len(values) == 1:
+            return function(self.consumed(values[0]), **keywords)
+        return function(*values, **keywords)
 
     def operate(self, index: int, left: Any, right: Any) -> Any:
         result = OPERATIONS[index](left, right)

@@ -69,10 +69,6 @@ def writes(call: Call) -> Any:
     return result
 
 
-def best_of(call: Call) -> Any:
-    return reads_all(call) if len(call.args) == 1 else call.run()
-
-
 def sums(call: Call) -> Any:
     start = call.argument(1, "start")
     if isinstance(start, list | tuple):
@@ -82,13 +78,14 @@ def sums(call: Call) -> Any:
 
 def streams(call: Call) -> Any:
     """A lazy reader pays for the items it pulls, and for the function it applies to them."""
-    account = call.account
+    account, first = call.account, call.argument(0, "iterable")
     for index, value in enumerate(call.args):
         if callable(value):
             call.args[index] = account.metered(value)
         elif isinstance(value, Iterable) and (index < 2 or call.function is not functools.reduce):
             call.args[index] = account.counted(value)
-    if call.function is itertools.accumulate and len(call.args) == 1:
+    numbers = isinstance(first, list) and bool(first) and type(first[0]) is int
+    if call.function is itertools.accumulate and len(call.args) == 1 and not numbers:
         call.keywords["func"] = account.metered(call.keywords.get("func") or operator.add)
     return call.run()
 

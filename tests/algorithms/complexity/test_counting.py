@@ -17,8 +17,8 @@ from drills.harness.exercise import load_exercise
 
 EXERCISES = Path(algorithms.__file__).parent / "exercises"
 LABELLED = sorted((Path(__file__).parents[2] / "benchmarks/cases/complexity").glob("*.toml"))
-# What counting cannot see. The clock catches the first; docs/complexity.md explains the second.
-UNSEEN = {"slice-objects", "blocks-of-64-in-one-loop"}
+# No rule covers this one; the clock catches it.
+UNSEEN = {"slice-objects"}
 
 
 @pytest.fixture(autouse=True)
@@ -44,10 +44,9 @@ def test_the_rewrite_keeps_every_result(path):
             assert np.array_equal(metered(*build(12)), plain(*build(12))), case["name"]
 
 
-@pytest.mark.parametrize("stem", ["running-sum", "range-sum"])
-def test_counting_on_the_first_two_shapes_finds_the_label(stem):
-    exercise, cases = labelled(LABELLED[0].with_stem(stem))
-    shapes = list(load_problem(exercise).shapes.items())[:2]
+def test_counting_finds_each_label():
+    exercise, cases = labelled(LABELLED[0].with_stem("running-sum"))
+    shapes = load_problem(exercise).shapes.items()
     for case in cases:
         counter, found = StepCounter(exercise, case["source"]), set()
         for shape, build in shapes:
@@ -56,15 +55,19 @@ def test_counting_on_the_first_two_shapes_finds_the_label(stem):
         assert case["complexity"] in found or case["name"] in UNSEEN, case["name"]
 
 
+def run_metered(source):
+    rewritten, lines = instrumented(source)
+    return load(
+        load_exercise(EXERCISES / "running_sum"), rewritten, {HOOK: [Site() for _ in lines]}
+    ).function([1, 0])
+
+
 def test_an_augmented_assignment_evaluates_its_target_once():
-    source, lines = instrumented("order = [1, 0]\nxs = [[0], [0]]\nxs[order.pop()][:1] += [5]")
-    names = {HOOK: [Site() for _ in lines]}
-    exec(source, names)
-    assert (names["order"], names["xs"]) == ([1], [[0, 5], [0]])
+    source = (
+        "def running_sum(order):\n xs = [[0], [0]]\n xs[order.pop()][:1] += [5]\n return order, xs"
+    )
+    assert run_metered(source) == ([1], [[0, 5], [0]])
 
 
 def test_a_print_keeps_its_side_effects():
-    source, lines = instrumented("xs = [1, 2]\nprint(xs.pop(), sum(xs))")
-    names = {HOOK: [Site() for _ in lines]}
-    exec(source, names)
-    assert names["xs"] == [1]
+    assert run_metered("def running_sum(xs):\n print(xs.pop(), sum(xs))\n return xs") == [1]

@@ -1,0 +1,98 @@
+"""Every screen, opened without a terminal and timed until it is drawn and its work is done."""
+
+import asyncio
+from collections import defaultdict
+from functools import partial
+from pkgutil import resolve_name
+from statistics import median
+from time import perf_counter
+
+from textual.widgets import Input
+
+from app.study import attempts, grading, journal
+from app.study.context import Study
+from app.study.days import Step
+from app.study.home import Home
+from app.study.plans import DEFAULT_PLAN, Plan
+from app.study.queue import Review
+from app.tui.app import DailyGrad
+from app.tui.navigation import PLACES, REVIEW_SCREENS, STEP_SCREENS
+from tests.benchmarks.rig import GROWTH_HEADERS, growth_row, print_table, softmax
+from tests.benchmarks.terminal import COLUMNS, LINES
+
+SEARCHED = ("book", "notebook")
+QUERIES = ("확률", "no such words")
+
+
+def screens(rig):
+    """Every screen and search, with its modules already loaded"""
+    empty, long = (asyncio.run(_walk(home, rig.repeats)) for home in rig.both_homes())
+    print_table(GROWTH_HEADERS, [growth_row(what, empty[what], long[what]) for what in empty])
+
+
+async def _walk(home, repeats):
+    times = defaultdict(list)
+    with Study(Home(home)) as study:
+        openers = _openers(study)
+        app = DailyGrad(study)
+        async with app.run_test(size=(COLUMNS, LINES)) as pilot:
+
+            async def time(what, action):
+                await pilot.pause()
+                started = perf_counter()
+                if pending := action():
+                    await pending
+                await _drawn(pilot)
+                times[what].append(perf_counter() - started)
+
+            for _ in range(1 + repeats):
+                for what, (name, *arguments) in openers.items():
+                    screen = resolve_name(f"app.tui.screens.{name}")
+                    await time(what, lambda s=screen, a=arguments: app.push_screen(s(*a)))
+                    for query in QUERIES if what in SEARCHED else ():
+                        await time(f"{what}, search for “{query}”", partial(_search, app, query))
+                    await time("today", app.pop_screen)
+                await time("help", app.action_help)
+                await app.pop_screen()
+    return {what: median(taken[1:]) for what, taken in times.items()}
+
+
+def _openers(study):
+    """Reviews need something to review, so each home gains one mistake and one journal entry."""
+    exercise, _, wrong = softmax(study.home.root)
+    filed = attempts.record(study, grading.grade(study, exercise, wrong)).filed
+    journal.save(study, journal.Entry("Two Sum", reason="off-by-one"))
+    day = Plan(study, DEFAULT_PLAN).day(1)
+    steps = {kind: Step(kind, "Two Sum") for kind in STEP_SCREENS}
+    steps |= {step.kind: step for step in reversed(day.steps)}
+    about = dict.fromkeys(("spot", "solve"), (exercise.id, (filed.code,)))
+    about["self"] = "Two Sum", ("off-by-one",)
+    about["question"] = steps["questions"].questions[0], ("other",)
+    return {
+        **{name: (place.screen,) for name, place in PLACES.items() if place.screen},
+        **{f"step: {kind}": (name, steps[kind]) for kind, name in STEP_SCREENS.items()},
+        **{
+            f"review: {form}": (name, Review(form, *about[form], minutes=1))
+            for form, name in REVIEW_SCREENS.items()
+        },
+        "day's summary": ("summary:DaySummary", day),
+    }
+
+
+def _search(app, query):
+    app.screen.query(Input).first().value = query
+
+
+async def _drawn(pilot):
+    """Wait for a repaint, then for what it set going in the background, then for another."""
+    app = pilot.app
+
+    async def repaint():
+        await pilot._wait_for_screen()  # `pause` would add sleeps of 20 ms
+        done = asyncio.Event()
+        app.screen.call_after_refresh(done.set)
+        await done.wait()
+
+    await repaint()
+    await app.workers.wait_for_complete()
+    await repaint()

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
+from app.study.files import write_text
 from app.study.lab.runs import Recording
+from app.study.sheets import write_csv
 from app.study.words import printable
-from drills.experiments.table import Cell, Row, Value
+from drills.experiments.table import Cell, Row, Table, Value
 from drills.experiments.values import format_values
+from drills.harness.errors import Refused
 
 READING_DIGITS = 6
 # An underscore inside a word is never emphasis, so last_ok stays as it is.
@@ -32,9 +36,13 @@ def escape_markdown(text: str) -> str:
     return re.sub(r"(?<=\S)[ \t]*\n(?=\S)", "  \n", escaped)
 
 
-def chosen_settings(recording: Recording) -> str:
+def chosen_settings(settings: dict[str, str]) -> str:
     """The settings in a line, leaving out the sweep, which the table shows."""
-    return " · ".join(f"{k} {v}" for k, v in recording.settings.items() if k != "values")
+    return " · ".join(f"{k} {v}" for k, v in settings.items() if k != "values")
+
+
+def exact_findings(table: Table) -> str:
+    return ", ".join(f"{k} = {spell(v)}" for k, v in table.findings.items() if v is not None)
 
 
 def row_warnings(row: Row) -> list[str]:
@@ -52,13 +60,12 @@ def row_warnings(row: Row) -> list[str]:
 def as_markdown(recording: Recording, level: int = 3) -> str:
     """A section whose heading is at `level`."""
     table = recording.table
-    findings = [f"{name} = {spell(v)}" for name, v in table.findings.items() if v is not None]
     parts = [
         f"{'#' * level} {escape_markdown(recording.title)}",
-        _paragraph("Settings", chosen_settings(recording)),
+        _paragraph("Settings", chosen_settings(recording.settings)),
         _paragraph("Hypothesis", recording.hypothesis),
         _markdown_table(recording),
-        _paragraph("Findings", f"{table.summary}\n{', '.join(findings)}"),
+        _paragraph("Findings", f"{table.summary}\n{exact_findings(table)}"),
         _paragraph("Conclusion", recording.conclusion),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -78,6 +85,16 @@ def as_rows(recording: Recording) -> list[list[str]]:
     if any(warnings := ["; ".join(row_warnings(row)) for row in rows]):
         columns.append(["warnings", *warnings])
     return [list(line) for line in zip(*columns, strict=True)]
+
+
+def write(recording: Recording, path: Path) -> None:
+    """The extension picks the format. Ask before calling this on a file that exists."""
+    if path.suffix.lower() == ".csv":
+        write_csv(path, as_rows(recording))
+    elif path.suffix.lower() in (".md", ".markdown"):
+        write_text(path, as_markdown(recording))
+    else:
+        raise Refused("End the file's name with .md for Markdown, or .csv for a spreadsheet.")
 
 
 def _paragraph(label: str, text: str) -> str:

@@ -45,7 +45,8 @@ class Trial:
         return self.cases.traits(self.arguments)
 
     def gave(self, answer: Any) -> bool:
-        return not self.raised and same(tidy(self.cases, self.got), tidy(self.cases, answer))
+        cases = self.cases
+        return not self.raised and same(cases, tidy(cases, self.got), tidy(cases, answer))
 
 
 class Bench:

@@ -55,11 +55,16 @@ def _marked(trial: Trial) -> tuple[str, tuple[tuple[int, int], ...]]:
 def _wrong_items(trial: Trial, items: Sequence[Any]) -> list[bool]:
     expected = trial.expected
     if not trial.cases.any_order:
-        return [i >= len(expected) or not same(item, expected[i]) for i, item in enumerate(items)]
+        return [
+            i >= len(expected) or not same(trial.cases, item, expected[i])
+            for i, item in enumerate(items)
+        ]
     unclaimed = [tidy_item(trial.cases, item) for item in expected]
     wrong = []
     for item in (tidy_item(trial.cases, item) for item in items):
-        match = next((i for i, other in enumerate(unclaimed) if same(item, other)), None)
+        match = next(
+            (i for i, other in enumerate(unclaimed) if same(trial.cases, item, other)), None
+        )
         wrong.append(match is None)
         if match is not None:
             del unclaimed[match]

@@ -6,6 +6,7 @@ from array import array
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -65,13 +66,15 @@ def in_order(items: list[Any]) -> list[Any]:
         return items
 
 
-def same(got: Any, expected: Any) -> bool:
+def same(cases: Cases, got: Any, expected: Any) -> bool:
     if got == expected:
         return True
     if isinstance(expected, float) and isinstance(got, int | float):
-        return abs(got) < 1e300 and math.isclose(got, expected, rel_tol=TOLERANCE, abs_tol=1e-9)
+        return abs(got) < 1e300 and math.isclose(
+            got, expected, rel_tol=TOLERANCE, abs_tol=cases.tolerance
+        )
     if isinstance(got, list) and isinstance(expected, list):
-        return len(got) == len(expected) and all(map(same, got, expected))
+        return len(got) == len(expected) and all(map(partial(same, cases), got, expected))
     return False
 
 

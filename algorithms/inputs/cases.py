@@ -20,6 +20,8 @@ class Cases:
     # Whether the result's items, and the items inside each of those, may come in any order.
     any_order: bool = False
     any_inner_order: bool = False
+    # A float this near the answer is right, however small the answer.
+    tolerance: float = 1e-9
 
     @property
     def kinds(self) -> Sequence[Kind]:

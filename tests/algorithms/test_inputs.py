@@ -65,6 +65,8 @@ def test_a_rule_filters_inputs_and_explains_a_refusal():
 def test_results_compare_as_the_contract_says():
     loose = Cases({}, print, any_order=True, any_inner_order=True)
     assert tidy(loose, [[3, 1], [0, 2]]) == tidy(loose, [[1, 3], [2, 0]])
-    assert same([0.1 + 0.2], [0.3])
-    assert not same(0.3001, 0.3)
-    assert not same(float("nan"), 0.3)
+    assert same(loose, [0.1 + 0.2], [0.3])
+    assert not same(loose, 0.3001, 0.3)
+    assert not same(loose, float("nan"), 0.3)
+    assert not same(loose, [0.33333], [1 / 3])
+    assert same(Cases({}, print, tolerance=1e-5), [0.33333], [1 / 3])

@@ -1,0 +1,8 @@
+from algorithms.shapes import chained, overlapping, scattered, shuffled
+
+SHAPES = {
+    "balloons that never overlap": lambda n: (scattered(n),),
+    "balloons that all overlap": lambda n: (shuffled(overlapping(n)),),
+    "a shuffled chain of overlaps": lambda n: (shuffled(chained(n)),),
+    "reversed input": lambda n: (chained(n)[::-1],),
+}

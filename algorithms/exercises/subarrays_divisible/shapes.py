@@ -1,0 +1,8 @@
+from algorithms.shapes import mixed
+
+SHAPES = {
+    "mixed values": lambda n: (mixed(n), 7),
+    "nothing but multiples of k": lambda n: ([5] * n, 5),
+    "a k that no run reaches": lambda n: ([1] * n, n + 1),
+    "a k of half the list's length": lambda n: (mixed(n), n // 2 + 2),
+}

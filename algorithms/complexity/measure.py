@@ -183,4 +183,5 @@ def _why_not(ladder: Ladder) -> str:
 def _scaled(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return type(value)(map(_scaled, value))
-    return value * VALUE_SCALE if type(value) is int else value
+    # Problems use -1, 0 and 1 as signs and flags, where nothing larger would be legal.
+    return value * VALUE_SCALE if type(value) is int and abs(value) > 1 else value

@@ -23,7 +23,8 @@ def first_tries(db: Database, until: date) -> list[tuple[date, int, int]]:
     sql = """
         SELECT day, sum(status = 'pass'), count(*) FROM attempt
         WHERE first_try = 1 AND day <= :until GROUP BY 1 ORDER BY 1"""
-    return [(date.fromisoformat(day), *counts) for day, *counts in db.rows(sql, until=until)]
+    rows = db.rows(sql, until=until)
+    return [(date.fromisoformat(day), passed, tried) for day, passed, tried in rows]
 
 
 def claims(db: Database) -> list[tuple[str, str, int]]:

@@ -21,8 +21,8 @@ DAY_MARKS = {
     "begun": ("◐", ACCENT),
     "new": ("○", MUTED),
 }
-MASTERED_MEANS = "Mastered: right without help on two days, with no mistake open."
-CHART_HEIGHT = 9
+MASTERED_MEANS = "Mastered: right unaided on 2 days, no open mistake."
+CHART_HEIGHT = 10
 TOPIC_NAME_WIDTH, NARROWEST_TOPIC = 16, 34
 
 
@@ -53,7 +53,7 @@ def duration(minutes: int) -> str:
 
 
 def _figures(shown: Progress, width: int, height: int | None) -> Lines:
-    if not shown.calendar and not shown.days_studied:
+    if not shown.days_studied:
         yield plain("A clean page.", "bold")
         yield plain("\nOne answer or one run of a drill starts your streak.")
         return
@@ -86,9 +86,9 @@ def _first_tries(shown: Progress, width: int, height: int | None) -> Lines:
     margin, tall = len("100% "), max(2, (height or CHART_HEIGHT) - 3)
     room = max(1, width - margin)
     periods = shown.first_tries[-room:]
-    step = min(4, room // len(periods))
+    step = min(6, room // len(periods))
     shares = [period.passed / period.tried if period.tried else None for period in periods]
-    ticks = {0: "100%", tall - 1: "0%"}
+    ticks = {0: "100%", tall // 2: "50%" * (tall > 4), tall - 1: "0%"}
     for level, line in enumerate(charts.columns(shares, tall, step)):
         yield row((f"{ticks.get(level, ''):>4} ", MUTED), line)
     start = f"{periods[0].since:%d %b %Y}".lstrip("0")
@@ -147,11 +147,11 @@ def _mastery(shown: Progress, width: int, height: int | None) -> Lines:
     gap = 4
     across = 2 if width >= 2 * NARROWEST_TOPIC + gap else 1
     lines = [_topic(topic, (width + gap) // across - gap) for topic in shown.mastery]
+    key = (SOLID, GOOD), " mastered  ", (SHADED, ACCENT), " begun  ", (NOTHING, MUTED), " to come"
+    lines.append(row(*key))
     down = -(-len(lines) // across)
     for index in range(down):
         yield row(Text(" " * gap).join(lines[index::down]))
-    key = (SOLID, GOOD), " mastered  ", (SHADED, ACCENT), " begun  ", (NOTHING, MUTED), " to come"
-    yield row(*key)
     yield plain(MASTERED_MEANS, MUTED)
 
 

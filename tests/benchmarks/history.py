@@ -86,9 +86,7 @@ class Learner:
             self._answer(kind, step.key)
         if step.kind in ("drill", "problem"):
             self._solve(step.id, most_attempts)
-        self._spend(
-            step.key, step.kind, self._random.randint(1, 4 + self._day.toordinal() * 7 % 23)
-        )
+        self._spend(step.key, step.kind, self._random.randint(4, 24))
         self._add_version("step_mark", key=step.key, state="done", kind=step.kind)
 
     def _spend(self, step, kind, minutes):

@@ -21,10 +21,12 @@ class ProgressScreen(Page):
     ProgressScreen #top { height: 11; }
     ProgressScreen #figures { width: 27; height: 100%; }
     ProgressScreen #calendar { width: 1fr; height: 100%; }
-    ProgressScreen #rest { layout: horizontal; height: 1fr; min-height: 28; }
-    ProgressScreen Grid { width: 1fr; grid-size: 2; grid-rows: 1fr 11; }
+    ProgressScreen #rest { layout: horizontal; height: 1fr; min-height: 27; }
+    ProgressScreen Grid { width: 1fr; grid-size: 2; grid-rows: 1fr 7 7; }
     ProgressScreen Grid > Static { height: 100%; }
-    ProgressScreen #mastery { width: 38%; height: auto; min-height: 100%; }
+    ProgressScreen #mastery { width: 40%; height: auto; min-height: 100%; }
+    ProgressScreen.-wide #tries { column-span: 2; }
+    ProgressScreen.-wide #coming { row-span: 2; }
     ProgressScreen.-narrow #rest { layout: vertical; height: auto; }
     ProgressScreen.-narrow Grid { height: 18; grid-rows: 11 7; }
     ProgressScreen.-narrow #mastery { width: 100%; min-height: 0; }
@@ -37,13 +39,21 @@ class ProgressScreen(Page):
     ]
 
     def compose_body(self) -> ComposeResult:
-        shown = sections(progress(self.study, self.shell.today))
-        pane = {name: titled(Static(body, id=name), title) for name, title, body in shown}
+        shown = progress(self.study, self.shell.today)
+        pane = {name: titled(Static(body, id=name), title) for name, title, body in sections(shown)}
+        if not shown.days_studied:
+            pane["figures"].border_subtitle = "Esc goes to Today"
         rates = Grid(pane["tries"], pane["coming"], pane["plan"], pane["claims"])
         yield VerticalScroll(
             Horizontal(pane["figures"], pane["calendar"], id="top"),
             Container(rates, pane["mastery"], id="rest"),
         )
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "page" or any(charts.max_scroll_y for charts in self.query(VerticalScroll))
 
     def action_page(self) -> None:
         charts = self.query_one(VerticalScroll)

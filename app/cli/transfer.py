@@ -1,0 +1,193 @@
+"""`export` and `import`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from app.cli.common import json_option, print_json, show, warn, with_study
+from app.study.context import Study
+from app.study.errors import Refused
+from app.study.transfer.progress import Progress, silent
+from app.study.words import counted
+
+if TYPE_CHECKING:
+    from app.study.transfer.log_import import Logged
+    from app.study.transfer.merge import Merged
+
+SHEETS = (".csv", ".tsv", ".txt")
+PREVIEWED = 10
+NOUNS = {
+    "measured": "measurement",
+    "aid": "use of help",
+    "stint": "timing",
+    "card_event": "review event",
+}
+
+file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
+
+
+@click.command()
+@file_argument
+@click.option("--day", default="", metavar="DATE", help="Only this study day.")
+@click.option("--since", default="", metavar="DATE", help="From this day on.")
+@click.option("--until", default="", metavar="DATE", help="Up to and including this day.")
+@click.option("--run", default="", metavar="REF", help="One run from the notebook, or `last`.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@json_option
+@with_study
+def export(
+    study: Study,
+    file: Path,
+    day: str,
+    since: str,
+    until: str,
+    run: str,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Write your data to FILE. Its extension picks the format.
+
+    \b
+    .json  everything, for another computer or for keeps
+    .md    a study-blog post: the latest day, or the days you name
+    .csv   the journal, or one run, for a spreadsheet
+    .tsv   mistakes and journal entries as cards for Anki
+    """
+    from app.study.dates import parse_day
+    from app.study.transfer import exporting
+
+    if day and (since or until):
+        raise click.UsageError("Give either --day, or --since and --until.")
+    first, last = (parse_day(typed, study.today) for typed in (day or since, day or until))
+    try:
+        with _progress_bar() as progress:
+            holds = exporting.export(
+                study, file, since=first, until=last, run=run, force=force, progress=progress
+            )
+    except exporting.AlreadyThere as refusal:
+        raise Refused(f"{refusal} Add --force to replace it.") from refusal
+    if as_json:
+        print_json([{"file": str(file), "contents": holds}])
+    else:
+        show(f"Wrote {holds} to {file}")
+
+
+@click.command("import")
+@file_argument
+@click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
+@click.option("--day-first", "order", flag_value="day-first", help="05/09/26 is 5 September.")
+@click.option("--month-first", "order", flag_value="month-first", help="09/05/26 is 5 September.")
+@click.option("--year-first", "order", flag_value="year-first", help="26/09/05 is 5 September.")
+@click.option("--year", type=click.IntRange(1970, 2999), help="For dates that have no year.")
+@json_option
+@with_study
+def import_file(
+    study: Study, file: Path, dry_run: bool, order: str | None, year: int | None, as_json: bool
+) -> None:
+    """Bring in a history. Importing the same file again adds nothing.
+
+    \b
+    .json       an export from another computer, merged with what is here
+    .csv, .tsv  a problem log from a spreadsheet, with columns such as
+                Date, Problem, Approach, Complexity, Reason and Notes
+    """
+    if file.suffix.lower() == ".json":
+        from app.study.transfer.merge import merge
+
+        with _progress_bar() as progress:
+            merged = merge(study, file, dry_run=dry_run, progress=progress)
+        if as_json:
+            print_json([asdict(merged) | {"dry_run": dry_run}])
+        else:
+            show(*_about_merge(merged, dry_run), *_way_back(merged.backup, dry_run))
+        return
+    if file.suffix.lower() not in SHEETS:
+        raise Refused("Import a .json export, or a spreadsheet saved as .csv or .tsv.")
+    from app.study.transfer.log_import import import_log
+
+    with _progress_bar() as progress:
+        logged = import_log(study, file, order=order, year=year, dry_run=dry_run, progress=progress)
+    if as_json:
+        entries = [{k: v for k, v in vars(e).items() if k != "attempt"} for e in logged.added]
+        print_json(
+            [asdict(logged) | {"added": len(entries), "entries": entries, "dry_run": dry_run}]
+        )
+    else:
+        if dry_run and logged.added:
+            _preview(logged)
+        show(*_about_log(logged, dry_run), *_way_back(logged.backup, dry_run))
+    for bad in logged.bad_rows:
+        warn(f"Line {bad.line} is left out. {bad.why}")
+    if logged.bad_rows:
+        raise click.exceptions.Exit(1)
+
+
+def _about_merge(merged: "Merged", dry_run: bool) -> Iterator[str]:
+    total, files = sum(merged.added.values()), counted(len(merged.files), "file")
+    yield f"{_added(dry_run)} {counted(total, 'record')} and {files}{_known(merged.already_here)}."
+    for table, count in merged.added.items():
+        yield f"{count:>9,}  {NOUNS.get(table, table.replace('_', ' '))}"
+    if merged.drafts_kept:
+        solutions = counted(merged.drafts_kept, "solution")
+        yield f"Both sides changed {solutions}. The older text is kept among its earlier versions."
+    for path in merged.displaced:
+        yield f"The other version of a file is kept in your data folder as {path}"
+
+
+def _about_log(logged: "Logged", dry_run: bool) -> Iterator[str]:
+    entries = counted(len(logged.added), "journal entry", "journal entries")
+    yield f"{_added(dry_run)} {entries}{_known(logged.already_here)}."
+    if undated := sum(entry.day is None for entry in logged.added):
+        yield f"With no date, and so filed under today: {counted(undated, 'row')}."
+    if logged.added and logged.other_columns:
+        yield f"Kept in the notes: {', '.join(logged.other_columns)}."
+    if logged.reviews:
+        yield f"{counted(logged.reviews, 'recent mistake')} will come back for review."
+
+
+def _preview(logged: "Logged") -> None:
+    from app.views.text import listing, plain
+
+    table = listing("day", "problem", "complexity", "went wrong", "approach and note")
+    table.columns[0].no_wrap = True
+    for e in logged.added[:PREVIEWED]:
+        texts = str(e.day or "today"), e.exercise, e.complexity, e.reason
+        table.add_row(*map(plain, texts), plain(f"{e.approach}\n{e.note}".strip()))
+    more = len(logged.added) - PREVIEWED
+    show(table, *[f"and {more:,} more"] * (more > 0), "")
+
+
+def _added(dry_run: bool) -> str:
+    return "Would add" if dry_run else "Added"
+
+
+def _known(count: int) -> str:
+    return f"; {count:,} already here" if count else ""
+
+
+def _way_back(backup: str, dry_run: bool) -> Iterator[str]:
+    if dry_run:
+        yield "Nothing was changed."
+    elif backup:
+        yield f"Your history from before is in the backup {backup}."
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.BarColumn(), progress.TaskProgressColumn(), "{task.description}"
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("")
+        yield lambda doing, done, total: bar.update(
+            task, description=doing, completed=done, total=total
+        )

@@ -1,0 +1,1 @@
+"""Taking the learner's data out to files, and bringing it in."""

@@ -1,0 +1,87 @@
+"""Mistakes and journal entries as notes that Anki imports, and updates in place the next time."""
+
+import html
+from datetime import date
+from hashlib import sha256
+from pathlib import Path
+
+from algorithms.complexity.classes import pretty
+from app.study import journal, mistakes
+from app.study.context import Study
+from app.study.files import replacing
+from app.study.journal import Entry
+from app.study.mistakes import Filter, Mistake
+from app.study.transfer.post import example_lines, title_of
+from app.study.transfer.progress import Progress, tracked
+from app.study.words import counted, printable, slug
+
+HEADER = """\
+#separator:tab
+#html:true
+#notetype:Basic
+#deck:dailygrad
+#guid column:1
+#tags column:4
+"""
+
+
+def write_deck(
+    study: Study, path: Path, since: date | None, until: date | None, progress: Progress
+) -> str:
+    found = mistakes.find(study, Filter(since=since, until=until))
+    found = [mistake for mistake in found if mistake.state != "dismissed"]
+    notes = [_mistake(study, m) for m in tracked(found, len(found), "Writing cards", progress)]
+    entries = journal.entries(study, since=since, until=until, oldest_first=True)
+    latest = {e.exercise: e for e in entries if e.approach or e.complexity}
+    notes += [_method(study, entry) for entry in latest.values()]
+    with replacing(path) as file:
+        file.writelines([HEADER, *notes])
+    return counted(len(notes), "card")
+
+
+def _mistake(study: Study, mistake: Mistake) -> str:
+    found = mistakes.evidence(study, mistake.exercise, mistake.code)
+    name = _text(title_of(study, mistake.exercise), "b")
+    back = [_text(mistake.title, "b"), _text(found.advice)]
+    if missed := found.question:
+        front = [_text(missed.prompt)]
+        back = [
+            _text(missed.expected, "b"),
+            _text(missed.working),
+            _text(f"You said {missed.typed}."),
+        ]
+    elif found.source:
+        shown = example_lines(found.verdict)
+        front = [name, _text("What is wrong with this code?"), _code(found.source), _code(shown)]
+        back.append(_code(found.diff if found.fix else ""))
+    else:
+        front = [name, _text(f"What went wrong on {mistake.day}?")]
+    back += [_text(found.entry.note if found.entry else ""), _text(mistake.note, "i")]
+    return _note(("mistake", mistake.exercise, mistake.code), front, back)
+
+
+def _method(study: Study, entry: Entry) -> str:
+    front = [_text(title_of(study, entry.exercise), "b"), _text("How is it solved, and how fast?")]
+    cost = ": ".join(filter(None, (pretty(entry.complexity), entry.complexity_reason)))
+    back = [_text(entry.approach), _text(cost), _text(entry.note, "i")]
+    return _note(("journal", entry.exercise), front, back)
+
+
+def _note(about: tuple[str, ...], front: list[str], back: list[str]) -> str:
+    """The guid depends on what the note is about, never on its wording."""
+    guid = "dailygrad-" + sha256("\n".join(about).encode()).hexdigest()[:16]
+    tags = " ".join(["dailygrad", *map(slug, about)])
+    return f"{guid}\t{''.join(front)}\t{''.join(back)}\t{tags}\n"
+
+
+def _text(text: str, emphasis: str = "") -> str:
+    inner = f"<{emphasis}>{_escaped(text)}</{emphasis}>" if emphasis else _escaped(text)
+    return f"<p>{inner}</p>" if text else ""
+
+
+def _code(text: str) -> str:
+    return f"<pre style='text-align: left'>{_escaped(text)}</pre>" if text else ""
+
+
+def _escaped(text: str) -> str:
+    return "<br>".join(html.escape(printable(text).expandtabs(4)).strip("\n").splitlines())

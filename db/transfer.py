@@ -1,0 +1,99 @@
+"""Whole tables, out and in. Rows are plain values here, which is far quicker than the ORM."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any
+
+from sqlalchemy import CursorResult
+
+from db.database import Database
+from db.encoding import from_json, to_json
+from db.glance import ACTIVITY
+from db.models import HISTORY, CardEvent, Event, Json, Version
+from db.store import Store
+
+# One row as SQLite holds it, in the order of the model's fields.
+Stored = tuple[Any, ...]
+
+
+def table_name(model: type[Event]) -> str:
+    return str(model.__tablename__)
+
+
+def json_columns(model: Any) -> list[str]:
+    return [column.name for column in model.__table__.columns if isinstance(column.type, Json)]
+
+
+def records(store: Store, model: type[Event]) -> Iterator[dict[str, Any]]:
+    """Every row, old versions too, oldest first. Days are ISO text."""
+    fields = model.model_fields
+    flags = [name for name, field in fields.items() if field.annotation in (bool, bool | None)]
+    nested = json_columns(model)
+    for row in _run(store, f"SELECT {_columns(model)} FROM {table_name(model)} ORDER BY stamp, id"):
+        record = dict(zip(fields, row, strict=True))
+        record |= {name: bool(record[name]) for name in flags if record[name] is not None}
+        yield record | {name: from_json(record[name]) for name in nested}
+
+
+def stored(record: dict[str, Any], columns: Sequence[str]) -> Stored:
+    values = (record[name] for name in columns)
+    return tuple(to_json(value) if isinstance(value, dict | list) else value for value in values)
+
+
+def insert_new(store: Store, model: type[Event], rows: list[Stored]) -> int:
+    """Add the rows whose ids are new, and return how many there were."""
+    marks = ", ".join("?" * len(model.model_fields))
+    sql = f"INSERT INTO {table_name(model)} ({_columns(model)}) VALUES ({marks})"
+    return _run(store, f"{sql} ON CONFLICT (id) DO NOTHING", rows).rowcount if rows else 0
+
+
+def add_first_versions(store: Store, rows: Sequence[Version]) -> None:
+    """Do as `Store.add` does for many rows of one table, each with a new key."""
+    for first in rows[:1]:
+        store.add(first)
+        for later, row in enumerate(rows[1:], 1):
+            row.stamp = row.created = first.stamp + later
+            row.at = first.at
+            store.session.add(row)
+
+
+def last_rowid(store: Store, model: type[Event]) -> int:
+    return _run(store, f"SELECT max(rowid) FROM {table_name(model)}").scalar() or 0
+
+
+def settle_versions(store: Store, model: type[Version], after_rowid: int) -> None:
+    """Of each key that gained rows, make the newest version current, unless it is a deletion."""
+    table = table_name(model)
+    sql = f"""
+        UPDATE {table} SET "current" = place = 1 AND NOT deleted
+        FROM (
+            SELECT id, row_number() OVER (PARTITION BY key ORDER BY stamp DESC, id DESC) AS place
+            FROM {table} WHERE key IN (SELECT key FROM {table} WHERE rowid > ?)
+        ) AS ranked WHERE ranked.id = {table}.id"""
+    _run(store, sql, (after_rowid,))
+
+
+def cards_with_events(store: Store, after_rowid: int) -> list[tuple[str, str]]:
+    sql = f"SELECT DISTINCT exercise, mistake FROM {table_name(CardEvent)} WHERE rowid > ?"
+    return [(exercise, mistake) for exercise, mistake in _run(store, sql, (after_rowid,))]
+
+
+def days_with_work(db: Database, since: date, until: date) -> list[date]:
+    """Journal entries and runs that were deleted are no longer work."""
+    selects = (
+        f"SELECT day FROM {name} WHERE day BETWEEN :since AND :until"
+        + " AND current" * issubclass(model, Version)
+        for model in HISTORY
+        if (name := table_name(model)) in ACTIVITY
+    )
+    found = db.rows(" UNION ".join(selects) + " ORDER BY 1", since=since, until=until)
+    return [date.fromisoformat(day) for (day,) in found]
+
+
+def _columns(model: type[Event]) -> str:
+    return ", ".join(f'"{name}"' for name in model.model_fields)
+
+
+def _run(store: Store, sql: str, values: Any = ()) -> CursorResult[Any, Any]:
+    store.session.flush()
+    return store.session.connection().exec_driver_sql(sql, values)

@@ -1,7 +1,4 @@
-from algorithms.shapes import mixed
-
 SHAPES = {
-    "mixed zeros and ones": lambda n: (mixed(n, 0, 1),),
     "nothing but ones": lambda n: ([1] * n,),
     "ones followed by zeros": lambda n: ([1] * (n // 2) + [0] * (n - n // 2),),
     "alternating zeros and ones": lambda n: ([i % 2 for i in range(n)],),

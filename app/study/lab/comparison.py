@@ -40,13 +40,13 @@ def cell_pairs(first: Recording, second: Recording) -> list[Pair]:
 
 
 def changed_facts(first: Recording, second: Recording) -> list[tuple[str, str, str]]:
-    """The settings and findings that differ: a name, and its two values."""
+    """The settings and findings that differ, each with its two values. The rows show the sweep."""
     left, right = (
         one.settings | {name: spell(value) for name, value in one.table.findings.items()}
         for one in (first, second)
     )
     facts = [(name, left.get(name, ""), right.get(name, "")) for name in left | right]
-    return [(name, a, b) for name, a, b in facts if a != b]
+    return [(name, a, b) for name, a, b in facts if a != b and name != "values"]
 
 
 def _cells(table: Table) -> dict[tuple[tuple[str, int], str], Cell]:

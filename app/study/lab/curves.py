@@ -3,8 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from app.study.lab.formats import READING_DIGITS, spell
 from app.study.lab.numbers import magnitudes
 from app.study.lab.runs import Recording
+from drills.experiments.table import Cell, Value
 
 
 @dataclass(frozen=True)
@@ -24,9 +26,7 @@ def curves(recording: Recording) -> Curves:
     points = {}
     for name in table.variants:
         cells = [row.cells[name] for row in table.rows]
-        ys = magnitudes(
-            [_largest(c.value) if isinstance(c.value, list) else c.value for c in cells]
-        )
+        ys = magnitudes([_height(cell) for cell in cells])
         # A cell left empty is no point at all; one that failed is a gap in the line.
         curve = [
             (math.nan if x is None else x, math.nan if y is None else y)
@@ -43,5 +43,11 @@ def curves(recording: Recording) -> Curves:
     return Curves(x_label, points, log_x, log_y)
 
 
-def _largest(values: list[float]) -> float:
-    return math.nan if any(map(math.isnan, values)) else max(values, default=math.nan)
+def _height(cell: Cell) -> Value:
+    """A run is plotted to the digits that its table shows, so that rounding noise is no slope."""
+    value = cell.value
+    if isinstance(value, list):
+        value = math.nan if any(map(math.isnan, value)) else max(value, default=math.nan)
+    return (
+        float(spell(value, READING_DIGITS)) if cell.status and isinstance(value, float) else value
+    )

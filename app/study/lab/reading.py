@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 LARGEST_TEXT = MIB
 MOST_LINES = 2 * grids.MOST_ROWS
+CODE_FENCE = re.compile(r"```\w*\s*")
 MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: \t]+")
 
 
@@ -31,7 +32,8 @@ class Found:
 
 
 def find_table(text: str) -> Found:
-    above, rows = _markdown(_lines_within_limits(text)) or _delimited(text)
+    lines = ["" if CODE_FENCE.fullmatch(line) else line for line in _lines_within_limits(text)]
+    above, rows = _markdown(lines) or _delimited("\n".join(lines))
     if not rows:
         raise Refused("There is no table in it: every line is empty.")
     width = len(rows[0][1])

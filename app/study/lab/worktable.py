@@ -42,15 +42,15 @@ class Worktable:
             self._before.append((self.rows, self.row, self.column))
         self.rows, self._typing = self._overlaid([[text]]), True
 
-    def paste(self, text: str) -> str:
-        """Lay a table over the cells from the cursor on, and return its title, if it has one."""
+    def paste(self, text: str) -> list[str]:
+        """Lay a table over the cells from the cursor on, and return the lines above it."""
         if any(map(any, self.rows)) and "\t" in text:
             # Cells copied from a spreadsheet have no header to go by, and keep their places.
             self._change(self._overlaid(copied_cells(text)))
-            return ""
+            return []
         found = find_table(text)
         self._change(self._overlaid(found.grid if self.row else with_header(found.grid)))
-        return found.above[0] if found.above else ""
+        return found.above
 
     def insert_row(self) -> None:
         self._change([*self.rows[: self.row], (), *self.rows[self.row :]])

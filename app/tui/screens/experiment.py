@@ -1,5 +1,6 @@
 """An experiment: predict, run, conclude, and run again closer to the edge."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -7,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Input, Static, TextArea
+from textual.widgets import Static, TextArea
 
 from app.study import position, steps
 from app.study.days import Step
@@ -43,8 +44,6 @@ class ExperimentScreen(RunPage, StepPage):
         & Predictions, & #conclusion { background: $background; }
         & #legend { width: 1fr; height: auto; max-height: 8; margin-left: 2; }
         & #conclusion { height: auto; min-height: 3; max-height: 6; }
-        & .pane#conclusion { border: round $foreground 25%; }
-        & .pane#conclusion:focus { border: round $primary; }
     }
     """
     BINDINGS = [
@@ -97,12 +96,13 @@ class ExperimentScreen(RunPage, StepPage):
         self._settings = titled(SettingsBar(brief), "Values and settings")
         legend = VerticalScroll(Static(views.status_legend(brief)), id="legend", can_focus=False)
         self._predict = titled(Horizontal(self._predictions, legend, id="predict"), brief.question)
-        self._predict.border_subtitle = "a number predicts · Enter runs · Shift+Tab to the settings"
+        self._predict.border_subtitle = "a number predicts · Enter runs · Tab to the values"
         self._conclusion.border_subtitle = "Tab to the values, to run it again"
         self._conclusion.display = False
         self._pane.can_focus = False
         await self.mount(self._settings, self._predict, titled(self._conclusion, "Conclusion"))
         self._brief = brief
+        self.watch(self._pane, "show_vertical_scrollbar", self._show_remarks)
         if not self._recording and steps.state_of(self.study, self.step) in position.DONE:
             self._recording = next(iter(self._past_runs(1)), None)
         if self._recording:
@@ -131,12 +131,10 @@ class ExperimentScreen(RunPage, StepPage):
         self.save_soon()
 
     def on_input_changed(self) -> None:
-        try:
+        with suppress(Refused):  # half typed; Enter says what is wrong
             self._offer_rows()
-        except Refused:
-            return  # half typed; Enter says what is wrong
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    def on_input_submitted(self) -> None:
         self._ask_for_predictions()
 
     def on_key(self, event: events.Key) -> None:
@@ -179,14 +177,15 @@ class ExperimentScreen(RunPage, StepPage):
 
     def _set_running(self, running: bool) -> None:
         self._running_now = running
-        waiting = "Running… Esc stops it" if running else self._verdict()
-        self._pane.border_subtitle = one_line(waiting)
+        self._show_remarks()
 
-    def _verdict(self) -> str:
-        if not self._recording:
-            return ""
-        hunt = "Ctrl+F zooms in on the edge" * bool(edges(self._recording.table))
-        return " · ".join(filter(None, (views.score(self._recording), hunt)))
+    def _show_remarks(self, _: object = None) -> None:
+        remarks = ["PgDn for more" * self._pane.show_vertical_scrollbar]
+        if self._running_now:
+            remarks = ["Running… Esc stops it"]
+        elif run := self._recording:
+            remarks += [views.score(run), "Ctrl+F zooms in on the edge" * bool(edges(run.table))]
+        self._pane.border_subtitle = one_line(" · ".join(filter(None, remarks)))
 
     def _show_fresh(self, recording: Recording) -> None:
         self.shell.refresh_today()
@@ -203,7 +202,7 @@ class ExperimentScreen(RunPage, StepPage):
         self._predictions.forget()
         name = filter(None, (recording.experiment, chosen_settings(recording.settings)))
         self._pane.show(views.result(recording), " · ".join(name))
-        self._pane.border_subtitle = one_line(self._verdict())
+        self._show_remarks()
         self._predict.display, self._conclusion.display = False, True
         self.set_focus(self._conclusion)
         self.refresh_bindings()
@@ -244,7 +243,7 @@ class ExperimentScreen(RunPage, StepPage):
             self.app.push_screen(Reader(self._brief.title, prose(self._brief.introduction)))
 
     def action_page(self, direction: int) -> None:
-        self._pane.scroll_relative(y=direction * (self._pane.size.height - 1), animate=False)
+        self._pane.turn(direction)
 
     def action_back(self) -> None:
         if self._running_now:

@@ -14,6 +14,7 @@ from app.study.lab.runs import Recording
 from app.tui.dialogs import Ask, Confirm, line_input
 from app.tui.page import Pane, titled
 from app.tui.screens.run_page import RunPage, typed_path
+from app.tui.widgets.table_grid import is_block
 from app.views.runs import run_name, run_page
 from app.views.text import CAUTION, MUTED, one_line, plain
 
@@ -131,7 +132,7 @@ class NotebookScreen(RunPage):
             self.set_focus(self._list)
 
     def on_paste(self, event: events.Paste) -> None:
-        if event.text.strip():
+        if is_block(event.text):
             self._add(pasted=event.text)
 
     def action_search(self) -> None:

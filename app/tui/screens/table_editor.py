@@ -30,8 +30,7 @@ class TableEditor(RunPage):
     DEFAULT_CSS = """
     TableEditor {
         & #words { height: auto; }
-        & .field > Label { width: 12; }
-        & TextArea { height: auto; max-height: 3; }
+        & TextArea { height: auto; max-height: 3; padding: 0; }
         & #doubts { padding: 0 1; color: $text-warning; }
     }
     """
@@ -45,8 +44,8 @@ class TableEditor(RunPage):
         super().__init__()
         self.recording = recording or Recording(table=grids.as_table(()))
         self._sheet = Worktable(as_rows(recording) if recording else ())
-        title = self._sheet.paste(pasted) if pasted else self.recording.title
-        self._title_input = line_input(title, "a name to find it by", id="title")
+        self._above = self._sheet.paste(pasted) if pasted else []
+        self._title_input = line_input(self.recording.title, "a name to find it by", id="title")
         self._title_input.max_length = LONGEST_FIELD
         self._hypothesis = _note(self.recording.hypothesis, "what you expect", "hypothesis")
         self._conclusion = _note(self.recording.conclusion, "what you make of it", "conclusion")
@@ -68,6 +67,7 @@ class TableEditor(RunPage):
 
     def on_mount(self) -> None:
         self._doubts.display = False
+        self._keep_captions(self._above)
         is_blank = not any(map(any, self._sheet.rows))
         self.set_focus(self._grid.line if is_blank else self._title_input)
         self.save_soon()
@@ -102,8 +102,14 @@ class TableEditor(RunPage):
         return self.recording
 
     def on_table_grid_pasted(self, event: TableGrid.Pasted) -> None:
-        title = self._grid.paste(event.text)
-        self._title_input.value = self._title_input.value or title
+        self._keep_captions(self._grid.paste(event.text))
+
+    def _keep_captions(self, lines: list[str]) -> None:
+        """Lines pasted above a table are its title, and then part of its hypothesis."""
+        if lines and not self._title_input.value:
+            self._title_input.value, *lines = lines
+        if lines:
+            self._hypothesis.text = "\n".join([self._hypothesis.text, *lines]).strip()
 
     def on_table_grid_changed(self) -> None:
         self.save_soon()

@@ -30,6 +30,11 @@ MOVES = {
 BREAK = "⏎"
 
 
+def is_block(pasted: str) -> bool:
+    """Whether pasted text is more than one cell."""
+    return "\t" in pasted or len(pasted.strip().splitlines()) > 1
+
+
 class Cells(Widget):
     """Draws only the cells in view, so that a long table is as quick as a short one."""
 
@@ -107,7 +112,7 @@ class CellLine(Input):
             event.prevent_default()
 
     def on_paste(self, event: events.Paste) -> None:
-        if "\t" in event.text or len(event.text.strip().splitlines()) > 1:
+        if is_block(event.text):
             event.stop()
             event.prevent_default()
             self.post_message(TableGrid.Pasted(event.text))
@@ -126,7 +131,7 @@ class TableGrid(Vertical):
         Binding("f2", "amend", "Amend", tooltip="Edit the cell without replacing it", show=False),
         Binding("ctrl+o", "change('insert_row')", "Add row", tooltip="Insert a row above"),
         Binding(
-            "ctrl+k", "change('delete_row')", "Cut row", tooltip="Delete this row", priority=True
+            "ctrl+k", "change('delete_row')", "Delete row", tooltip="Delete this row", priority=True
         ),
         Binding(
             "ctrl+t",
@@ -138,7 +143,7 @@ class TableGrid(Vertical):
         Binding(
             "ctrl+l",
             "change('delete_column')",
-            "Cut column",
+            "Delete column",
             tooltip="Delete this column",
             show=False,
         ),
@@ -203,11 +208,11 @@ class TableGrid(Vertical):
             self._cells.refresh()
             self.post_message(self.Changed())
 
-    def paste(self, text: str) -> str:
-        """Return the pasted table's title, if it has one."""
-        title = self.sheet.paste(text)
+    def paste(self, text: str) -> list[str]:
+        """Return the lines above the pasted table."""
+        above = self.sheet.paste(text)
         self._show_change()
-        return title
+        return above
 
     def action_amend(self) -> None:
         self.line.action_end()

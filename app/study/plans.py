@@ -2,19 +2,22 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import app
+from app.study.catalog import SEE_LIST
 from app.study.context import Study
 from app.study.days import Day, Step, read_day
+from app.study.errors import Refused, explain
 from app.study.words import slug, unknown
-from drills.harness.errors import Refused
 
 BUILT_IN = Path(app.__file__).parent / "plans"
 DEFAULT_PLAN = "numerics"
 LESSON_SUFFIXES = (".md", ".markdown", ".txt")
+DIGITS = re.compile(r"\d+")
 NUMBER_PREFIX = re.compile(r"^(?:day[\W_]*)?\d+[\W_]+(?=\w)", re.I)
 
 
@@ -36,27 +39,28 @@ class Plan:
     def __init__(self, study: Study, name: str) -> None:
         self.name = name
         self._study = study
-        self._files = [
-            (folder, file)
-            for folder in (BUILT_IN / name, study.home.plans / name)
-            for file in lesson_files(folder)
-        ]
+        self._built_in = lesson_files(BUILT_IN / name)
+        try:
+            self._files = self._built_in + lesson_files(study.home.plans / name)
+        except OSError as error:
+            study.notice(f"{explain(error)} Its days are skipped.")
+            self._files = self._built_in
 
     def __len__(self) -> int:
         return len(self._files)
 
     def path(self, number: int) -> Path:
-        folder, file = self._files[number - 1]
-        return folder / file
+        root = BUILT_IN if number <= len(self._built_in) else self._study.home.plans
+        return root / self.name / self._files[number - 1]
 
     def number_of(self, file: str) -> int | None:
-        return next((n for n, (_, name) in enumerate(self._files, 1) if name == file), None)
+        return next((n for n, name in enumerate(self._files, 1) if name == file), None)
 
     def day(self, number: int) -> Day | None:
         """Return None for a broken day, and leave out steps whose content is missing."""
         path = self.path(number)
         try:
-            day = read_day(path, self.name, number, self._default_id(number))
+            day = read_day(path, self.name, number, default_id(self._files, number))
         except Refused as fault:
             self._study.notice(f"{fault} The day is skipped.")
             return None
@@ -66,13 +70,19 @@ class Plan:
     def days(self, start: int = 1) -> Iterator[Day]:
         return (day for number in range(start, len(self) + 1) if (day := self.day(number)))
 
-    def _default_id(self, number: int) -> str:
-        """The file's name without its number, so that reordering days keeps their history."""
-        file = self._files[number - 1][1]
-        bare = NUMBER_PREFIX.sub("", file.rpartition(".")[0])
-        twins = (name for _, name in self._files[: number - 1] if bare in name)
-        taken = any(NUMBER_PREFIX.sub("", name.rpartition(".")[0]) == bare for name in twins)
-        return slug(file.rpartition(".")[0] if taken else bare) or str(number)
+    def built_in_days(self) -> Iterator[Day]:
+        return filter(None, map(self.day, range(1, len(self._built_in) + 1)))
+
+    def find_day(self, day_id: str) -> Day | None:
+        """Files whose names resemble the id are read first, so a long plan is seldom read."""
+
+        def resembles(number: int) -> bool:
+            file = self._files[number - 1]
+            return slug(_stem(file)) == day_id or f"{day_id}-".startswith(f"{slug(_bare(file))}-")
+
+        numbers = range(1, len(self) + 1)
+        days = map(self.day, chain(filter(resembles, numbers), numbers))
+        return next((day for day in days if day and day.id == day_id), None)
 
     def _checked(self, step: Step, path: Path) -> Step | None:
         catalog = self._study.catalog
@@ -81,6 +91,11 @@ class Plan:
                 return replace(step, kind=catalog.exercise(step.id).kind)
             if step.kind == "experiment":
                 catalog.experiment(step.id)
+            # Loading the questions would slow every launch, and `verify` vouches for our own days.
+            if step.kind == "questions" and not path.is_relative_to(BUILT_IN):
+                for kind in step.questions:
+                    if kind not in catalog.questions():
+                        raise unknown("kind of question", kind, catalog.questions(), SEE_LIST)
         except Refused as fault:
             self._study.notice(f"{path}: {fault} The step is skipped.")
             return None
@@ -93,4 +108,24 @@ def lesson_files(folder: Path) -> list[str]:
         return []
     names = (entry.name for entry in os.scandir(folder) if not entry.name.startswith((".", "_")))
     lessons = [name for name in names if name.lower().endswith(LESSON_SUFFIXES)]
-    return sorted(lessons, key=lambda name: re.sub(r"\d+", lambda n: n[0].zfill(9), name.lower()))
+    return sorted(lessons, key=lambda name: (DIGITS.sub(_padded, name.lower()), name))
+
+
+def default_id(files: Sequence[str], number: int) -> str:
+    """The file's name without its number, so that reordering days keeps their history."""
+    file = files[number - 1]
+    bare = _bare(file)
+    taken = any(_bare(name) == bare for name in files[: number - 1] if bare in name)
+    return slug(_stem(file) if taken else bare) or str(number)
+
+
+def _stem(file: str) -> str:
+    return file.rpartition(".")[0]
+
+
+def _bare(file: str) -> str:
+    return NUMBER_PREFIX.sub("", _stem(file))
+
+
+def _padded(digits: re.Match[str]) -> str:
+    return digits[0].zfill(20)

@@ -1,0 +1,226 @@
+"""`add`, `new` and `verify`."""
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from app.cli.common import json_option, print_json, show, warn, with_study
+from app.study.context import Study
+from app.study.errors import Refused
+from app.study.words import counted, printable
+
+if TYPE_CHECKING:
+    from app.study.authoring.adding import Added, Draft
+    from app.study.authoring.verify import Checked
+    from app.study.days import Step
+
+plan_option = click.option(
+    "--plan", "plan_name", metavar="NAME", help="Add to this plan; a new name starts one."
+)
+TO_EDIT = {
+    "drill": "Edit statement.md, reference.py and cases.py first",
+    "problem": "Edit statement.md, reference.py and cases.py first",
+    "experiment": "Edit its sweep, variants and judge",
+    "day": "Write its lesson and list its steps",
+}
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
+@plan_option
+@click.option("--title", default="", help="Use this title, not the text's own.")
+@click.option("--yes", "-y", is_flag=True, help="Take every proposed step without asking.")
+@click.option("--no-steps", is_flag=True, help="Add the lesson alone.")
+@json_option
+@with_study
+def add(
+    study: Study,
+    file: Path,
+    plan_name: str | None,
+    title: str,
+    yes: bool,
+    no_steps: bool,
+    as_json: bool,
+) -> None:
+    """Append a Markdown or plain-text lesson as a day; - reads standard input."""
+    from app.study.authoring import adding
+
+    plan = adding.target_plan(study, plan_name)
+    if str(file) == "-":
+        draft = adding.draft_from_text(study, _standard_input(), with_steps=not no_steps)
+    else:
+        draft = adding.draft_from_file(study, file, with_steps=not no_steps)
+    unconfirmed = not (yes or draft.has_own_steps) and len(draft.steps) > 1
+    added = adding.already_added(study, plan, draft)
+    if added is None:
+        steps = draft.steps
+        if unconfirmed and not as_json and _has_terminal():
+            steps, unconfirmed = _confirmed(draft, title), False
+        added = adding.add_day(study, plan, draft, steps, title)
+    if as_json:
+        print_json([_day_record(added)])
+        return
+    _show_day(added)
+    if unconfirmed and added.is_new:
+        show("With no terminal to ask on, every proposed step was kept. Edit the file to drop one.")
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(list(TO_EDIT), case_sensitive=False))
+@click.argument("words", metavar="NAME", nargs=-1, required=True)
+@plan_option
+@json_option
+@with_study
+def new(
+    study: Study, kind: str, words: tuple[str, ...], plan_name: str | None, as_json: bool
+) -> None:
+    """Write a small working drill, problem, experiment or day to edit."""
+    import shlex
+
+    from app.study.authoring import examples
+    from drills.harness.exercise import content_id
+
+    if kind == "day":
+        added = examples.new_day(study, " ".join(words), plan_name)
+        path, name = added.path, added.day.id
+    elif plan_name is not None:
+        raise click.UsageError(f"--plan is for days. A day lists a {kind} among its steps.")
+    else:
+        path = examples.new_content(study, kind, " ".join(words))
+        name = content_id(path)
+    if as_json:
+        print_json([{"kind": kind, "id": name, "path": str(path)}])
+        return
+    target = shlex.quote(str(path)) if kind == "day" else name
+    show(f"Wrote {path}", f"{TO_EDIT[kind]}, then run: dailygrad verify {target}")
+    if kind != "day":
+        show(f"To put it in a day, add this to the day's steps:  - {kind}: {name}")
+
+
+@click.command()
+@click.argument("path", required=False)
+@json_option
+@with_study
+def verify(study: Study, path: str | None, as_json: bool) -> None:
+    """Check content: a file, a folder or an id; with no PATH, all of it."""
+    from app.study.authoring.finding import find_content
+    from app.study.authoring.verify import verify as check
+
+    content = find_content(study, path)
+    results = []
+    counting = not as_json and sys.stderr.isatty()
+    for result in check(study, content):
+        results.append(result)
+        if counting:
+            click.echo("\r\x1b[K", nl=False, err=True)
+        if as_json:
+            print_json([vars(result) | {"path": str(result.path), "ok": not result.faults}])
+        elif result.faults:
+            _show_faults(result)
+        if counting and len(results) < len(content):
+            click.echo(f"Checked {len(results):,} of {len(content):,}…", nl=False, err=True)
+    if not as_json:
+        show(_summary(results))
+    if any(result.faults for result in results):
+        raise SystemExit(1)
+
+
+def _has_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _standard_input() -> str:
+    """It goes through a file, so that it is decoded exactly as files are."""
+    from tempfile import TemporaryDirectory
+
+    from app.study.days import LARGEST_LESSON
+    from drills.harness.text import read_text
+
+    if sys.stdin and sys.stdin.isatty():
+        warn("Paste the lesson, then press Ctrl+D on a new line.")
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "lesson")
+        copy.write_bytes(sys.stdin.buffer.read(LARGEST_LESSON + 1) if sys.stdin else b"")
+        try:
+            return read_text(copy, LARGEST_LESSON)
+        except Refused as fault:
+            raise Refused(str(fault).replace(str(copy), "The input")) from fault
+
+
+def _confirmed(draft: "Draft", title: str) -> "tuple[Step, ...]":
+    from app.views.agenda import kind_name
+    from app.views.text import plain
+
+    lesson, *proposed = draft.steps
+    show(plain(title or draft.title, "bold"), "The text mentions:")
+    for number, step in enumerate(proposed, 1):
+        show(f"  {number:>2}  {kind_name(step):<11}{step.id}  {step.url}".rstrip())
+    numbers = click.prompt(
+        "Keep which as steps? all, none, or numbers such as 1 3-4",
+        default="all",
+        value_proc=lambda typed: read_choice(typed, len(proposed)),
+    )
+    return (lesson, *(proposed[number - 1] for number in numbers))
+
+
+def read_choice(typed: str, count: int) -> list[int]:
+    """Return the chosen numbers, in the order typed."""
+    text = re.sub(r"\s*[-–~]\s*", "-", typed.strip().lower())
+    if text in ("a", "all", "y", "yes"):
+        return list(range(1, count + 1))
+    if text in ("n", "no", "none", "0"):
+        return []
+    numbers: list[int] = []
+    for part in re.split(r"[\s,;.]+", text.strip(" ,;.")):
+        span = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", part)
+        if not span or not 1 <= (low := int(span[1])) <= (high := int(span[2] or low)) <= count:
+            raise click.BadParameter(f'"{printable(part)}" is not a number from 1 to {count}.')
+        numbers += range(low, high + 1)
+    return list(dict.fromkeys(numbers))
+
+
+def _day_record(added: "Added") -> dict[str, object]:
+    day = added.day
+    return {
+        "added": added.is_new,
+        "plan": day.plan,
+        "day": day.number,
+        "id": day.id,
+        "title": day.title,
+        "steps": [{"kind": step.kind, "id": step.id, "url": step.url} for step in day.steps],
+        "path": str(added.path),
+    }
+
+
+def _show_day(added: "Added") -> None:
+    import shlex
+
+    from app.views.agenda import step_line
+
+    day = added.day
+    if not added.is_new:
+        show(f"This lesson is already day {day.number} of {day.plan}, so nothing was added.")
+    else:
+        plan = f"a new plan, {day.plan}" if added.starts_plan else day.plan
+        show(f"Added day {day.number} of {plan}: {day.title}")
+        show(*(step_line(step, "open") for step in day.steps))
+    start = f"dailygrad plan {shlex.quote(day.plan)} --start {day.number}"
+    show(f"File: {added.path}", f"To go to it now: {start}")
+
+
+def _show_faults(result: "Checked") -> None:
+    from app.views.text import BAD, plain
+
+    show(plain(f"✗ {result.kind} {result.id}", f"bold {BAD}"))
+    show(*(f"  {fault}" for fault in result.faults))
+
+
+def _summary(results: "list[Checked]") -> str:
+    kinds = Counter(result.kind for result in results)
+    faults = sum(len(result.faults) for result in results)
+    checked = ", ".join(counted(count, kind) for kind, count in kinds.items()) or "nothing"
+    return f"Checked {checked}: {counted(faults, 'fault') if faults else 'no faults'}."

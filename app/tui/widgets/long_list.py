@@ -1,0 +1,86 @@
+"""A list of one-line rows that asks only for the rows on screen, however many there are."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+
+class LongList(ScrollView, can_focus=True):
+    COMPONENT_CLASSES = {"long-list--cursor"}
+    DEFAULT_CSS = """
+    LongList { overflow-x: hidden; }
+    LongList > .long-list--cursor { background: $block-cursor-blurred-background; }
+    LongList:focus > .long-list--cursor {
+        color: $block-cursor-foreground;
+        background: $block-cursor-background;
+        text-style: $block-cursor-text-style;
+    }
+    """
+    BINDINGS = [
+        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", show=False),
+        Binding("pageup", "page(-1)", show=False),
+        Binding("pagedown", "page(1)", show=False),
+        Binding("home", "end(-1)", show=False),
+        Binding("end", "end(1)", show=False),
+    ]
+
+    class Moved(Message):
+        """The cursor is on another row."""
+
+    def __init__(self, row: Callable[[int], Text], *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._row = row
+        self.count = 0
+        self.cursor = 0
+
+    def reset(self, count: int, cursor: int) -> None:
+        self.count = count
+        self.virtual_size = Size(1, count)
+        self.move_to(cursor)
+        self.call_after_refresh(self._reveal)
+
+    def move_to(self, index: int) -> None:
+        self.cursor = max(0, min(index, self.count - 1))
+        self._reveal()
+        self.refresh()
+        self.post_message(self.Moved())
+
+    def render_line(self, y: int) -> Strip:
+        index, width = self.scroll_offset.y + y, self.scrollable_content_region.width
+        if index >= self.count:
+            return Strip.blank(width, self.rich_style)
+        line = self._row(index)
+        line.truncate(width, overflow="ellipsis", pad=True)
+        if index == self.cursor:
+            line = Text(line.plain, self.get_component_rich_style("long-list--cursor"))
+        segments = self.app.console.render(line, self.app.console_options.update(width=width))
+        strip = Strip(segment for segment in segments if segment.text != "\n")
+        return strip.apply_style(self.rich_style).adjust_cell_length(width, self.rich_style)
+
+    def on_resize(self) -> None:
+        self._reveal()
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is not None and (index := self.scroll_offset.y + offset.y) < self.count:
+            self.move_to(index)
+
+    def action_move(self, rows: int) -> None:
+        self.move_to(self.cursor + rows)
+
+    def action_page(self, direction: int) -> None:
+        self.action_move(direction * self.scrollable_content_region.height)
+
+    def action_end(self, direction: int) -> None:
+        self.action_move(direction * self.count)
+
+    def _reveal(self) -> None:
+        if self.size.height:
+            self.scroll_to_region(Region(0, self.cursor, 1, 1), animate=False, immediate=True)

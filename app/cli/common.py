@@ -12,6 +12,8 @@ import click
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
+    from app.study.context import Study
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
 
@@ -25,11 +27,29 @@ def with_study(command: Callable[..., None]) -> Callable[..., None]:
         with Study() as study:
             try:
                 command(study, **options)
+            except SystemExit:  # a solution did not pass, which is work worth keeping too
+                _back_up(study)
+                raise
+            else:
+                _back_up(study)
             finally:
                 for notice in study.notices:
                     warn(notice)
 
     return run
+
+
+def _back_up(study: "Study") -> None:
+    """The command's own work is already stored, so a failed backup does not fail it."""
+    if not study.has_written:
+        return
+    from app.study import backups
+    from app.study.errors import EXPECTED, explain
+
+    try:
+        backups.daily(study)
+    except EXPECTED as error:
+        study.notice(f"No backup was taken today. {explain(error)}")
 
 
 def print_json(records: Iterable[dict[str, Any]]) -> None:

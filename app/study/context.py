@@ -26,6 +26,7 @@ class Study:
         self.settings, faults = load_settings(self.home.settings)
         # Faults that were stepped round, such as a broken lesson, for the front end to report.
         self.notices: list[str] = faults
+        self.has_written = False
         self.catalog = Catalog(self.home, self.notice)
         if runner:
             self.runner = runner
@@ -58,6 +59,7 @@ class Study:
         return self.db.transaction(clock.now(), self.today, write=False)
 
     def writing(self) -> AbstractContextManager["Store"]:
+        self.has_written = True
         return self.db.transaction(clock.now(), self.today, write=True)
 
     def notice(self, message: str) -> None:

@@ -37,10 +37,13 @@ def results(study: Study, step: Step) -> dict[str, bool]:
     return {answer.question: answer.right for answer in answers}
 
 
-def answer(study: Study, posed: Posed, typed: str, step: Step | None = None) -> Marking:
-    """Mark and record an answer. With no step it is a review, which `review.rate` credits."""
-    question, typed = posed.question, tidy(typed, "answer")
-    marking = question.mark(typed)
+def answer(study: Study, posed: Posed, typed: str | None, step: Step | None = None) -> Marking:
+    """Mark and record an answer. None asks to be shown, which counts as a miss.
+
+    With no step it is a review, which `review.rate` credits.
+    """
+    question = posed.question
+    marking = Marking("wrong", "") if typed is None else question.mark(tidy(typed, "answer"))
     if marking.status == "unclear":
         return marking
     right = marking.status == "right"
@@ -52,7 +55,7 @@ def answer(study: Study, posed: Posed, typed: str, step: Step | None = None) -> 
                 step=step.key if step else "",
                 seed=posed.seed,
                 prompt=question.prompt,
-                typed=typed,
+                typed=tidy(typed or "", "answer"),
                 expected=question.answer,
                 working=question.working,
                 right=right,

@@ -15,6 +15,15 @@ from db.store import Store
 from drills.harness.verdict import Finding
 
 CHOICES = 4
+# Each of these could fairly be said of any failure, or of a failure named by its partner.
+ALWAYS_ARGUABLE = {UNNAMED, "wrong-approach", "misread", "too-slow"}
+OVERLAPPING = (
+    {"off-by-one", "dropped-last"},
+    {"unsorted", "sort-key"},
+    {"global-sum", "global-max"},
+    {"large-eps", "clipped-input", "eps-in-denominator"},
+    {"log-of-softmax", "no-log-guard"},
+)
 # Shares of the time allowed.
 BRISK, SLOW = 0.35, 2.0
 
@@ -44,7 +53,8 @@ def lineup(study: Study, review: Review) -> Lineup:
     culprit = finding(exercise, code)
     # A second fault that the code really has would make a second right answer.
     also_found = evidence.verdict.findings if evidence.verdict else ()
-    true = {code, UNNAMED, *(found.code for found in also_found)}
+    true = {code, *ALWAYS_ARGUABLE, *(found.code for found in also_found)}
+    true.update(*(group for group in OVERLAPPING if code in group))
     own = list({wrong.mistake for wrong in exercise.known_wrong})
     shared = [other for other in vocabulary(exercise.kind) if other not in own]
     others = [c for c in _shuffled(own) + _shuffled(shared) if c not in true][: CHOICES - 1]

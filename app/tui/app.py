@@ -10,7 +10,9 @@ from typing import Any, TypeVar
 from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.screen import Screen
+from textual.widgets import OptionList
 
 from app.study.context import Study
 from app.study.errors import EXPECTED, explain
@@ -57,6 +59,9 @@ class DailyGrad(App[None]):
         if not self.is_headless:
             for number in system.HANG_UPS:
                 asyncio.get_running_loop().add_signal_handler(number, self._hang_up)
+        self._begin_day()
+
+    def _begin_day(self) -> None:
         if self._warm_up:
             self.in_background(partial(self._warm_up, self.study))
 
@@ -70,6 +75,8 @@ class DailyGrad(App[None]):
         """Read the day's state again, and report anything that had to be stepped round."""
         before, self.today = self.today, today(self.study)
         self.go.notice_finished_day(before)
+        if before.date != self.today.date:
+            self._begin_day()
         for notice in self.study.notices[self._reported :]:
             self.say(notice, "warning")
         self._reported = len(self.study.notices)
@@ -124,9 +131,14 @@ class DailyGrad(App[None]):
 
         self.call_later(call)
 
-    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+    async def run_action(
+        self, action: Any, default_namespace: DOMNode | None = None, namespaces: Any = None
+    ) -> bool:
+        is_undrawn = isinstance(default_namespace, OptionList) and not default_namespace.size.width
+        if is_undrawn and action in ("page_up", "page_down"):
+            return True  # Textual looks up a line of the list, and there is none yet
         with self.reporting():
-            return await super().run_action(*arguments, **options)
+            return await super().run_action(action, default_namespace, namespaces)
         return True
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:

@@ -130,7 +130,7 @@ class Form(Dialog[Result], Generic[Result]):
     """Fields, and a line that says why `submit` refused them."""
 
     BINDINGS = [
-        Binding("ctrl+s", "submit", "Done", tooltip="Save and close", priority=True),
+        Binding("ctrl+s", "submit", "Done", tooltip="Save and close"),
         Binding("tab", "app.focus_next", "Next field", tooltip="Shift+Tab goes back"),
     ]
 

@@ -1,4 +1,4 @@
-"""Starting the TUI, and the loading that waits until Today is on screen."""
+"""Starting the TUI, and the work that waits until Today is on screen."""
 
 import gc
 from importlib import import_module
@@ -24,3 +24,6 @@ def warm_up(study: Study) -> None:
     finally:
         gc.freeze()
         gc.enable()
+    from app.study import backups
+
+    backups.daily(study)

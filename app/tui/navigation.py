@@ -35,6 +35,7 @@ PLACES = {
     "playground": Place(
         "Playground", "y", "Softmax under the arrow keys", "playground:PlaygroundScreen"
     ),
+    "export": Place("Export", "e", "Write your work to a file", "export:ExportForm"),
     "settings": Place(
         "Settings", "comma", "Daily budget, editor and theme", "settings:SettingsForm"
     ),
@@ -64,10 +65,11 @@ class Navigator:
         self._past_budget = False
 
     def to_place(self, name: str) -> None:
-        if name == "settings":
-            self._app.push_screen(_build(PLACES[name].screen))
+        screen = _build(PLACES[name].screen) if PLACES[name].screen else None
+        if screen and screen.is_modal:
+            self._app.push_screen(screen)
         else:
-            self._show(_build(PLACES[name].screen) if PLACES[name].screen else None)
+            self._show(screen)
 
     def to_step(self, step: Step, *, on_top: bool = False) -> None:
         """With `on_top`, Escape returns to the present screen, not to Today."""
@@ -104,8 +106,13 @@ class Navigator:
         due = queue.all_due(self._app.study) if self._past_budget else self._app.today.reviews
         review = next((review for review in due if review not in self._reviews_seen), None)
         if review:
-            self._reviews_seen.add(review)
-        self._show(_build(REVIEW_SCREENS[review.form], review) if review else None)
+            self.to_review(review)
+        else:
+            self._show(None)
+
+    def to_review(self, review: Review) -> None:
+        self._reviews_seen.add(review)
+        self._show(_build(REVIEW_SCREENS[review.form], review))
 
     def back(self) -> None:
         screen = self._app.screen

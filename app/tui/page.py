@@ -125,7 +125,7 @@ class Page(Sheltered[None]):
 
 class StepPage(Page):
     BINDINGS = [
-        Binding("ctrl+n", "next", "Next", tooltip="Go on to the next step", priority=True),
+        Binding("ctrl+n", "next", "Next", tooltip="Go on to the next step"),
     ]
 
     def __init__(self, step: Step) -> None:

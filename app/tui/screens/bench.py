@@ -25,7 +25,8 @@ from app.views.text import CAUTION, MUTED, plain
 
 
 def _key(key: str, action: str, name: str, tooltip: str, show: bool = False) -> Binding:
-    return Binding(key, action, name, tooltip=tooltip, show=show, priority=True)
+    """Only keys that the editor also binds get priority, which lets them overtake typed text."""
+    return Binding(key, action, name, tooltip=tooltip, show=show, priority=key.startswith("page"))
 
 
 class Bench(Page):
@@ -56,7 +57,7 @@ class Bench(Page):
         _key("f5", "reset", "Reset to the starter", "Ctrl+Z undoes it"),
         _key("ctrl+g", "reveal", "Reference solution", "Read it after a pass, or give up"),
         _key("ctrl+l", "journal", "Journal", "Write or edit the entry for this problem"),
-        Binding("ctrl+s", "save", show=False, priority=True),
+        Binding("ctrl+s", "save", show=False),
         Binding("escape", "back", "Back", tooltip="Return to the previous screen", show=False),
     ]
 

@@ -21,9 +21,7 @@ class LessonScreen(StepPage):
     """
     BINDINGS = [
         Binding("space", "page", "Page down", tooltip="Read on; the arrows scroll by a line"),
-        Binding(
-            "ctrl+n", "settle('done')", "Done", tooltip="Mark it read and go on", priority=True
-        ),
+        Binding("ctrl+n", "settle('done')", "Done", tooltip="Mark it read and go on"),
     ]
 
     def __init__(self, step: Step) -> None:

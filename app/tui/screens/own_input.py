@@ -18,10 +18,7 @@ from drills.harness.exercise import Exercise
 class OwnInput(Dialog[None]):
     DEFAULT_CSS = "OwnInput #box OptionList { max-height: 4; }"
     BINDINGS = [
-        Binding("enter", "run", "Run", tooltip="Run your code and the reference", priority=True),
-        Binding(
-            "ctrl+s", "keep", "Keep", tooltip="Keep this input with the exercise", priority=True
-        ),
+        Binding("ctrl+s", "keep", "Keep", tooltip="Keep this input with the exercise"),
         Binding("f8", "forget", "Forget", tooltip="Stop keeping this input"),
         Binding("down", "recall(1)", "Kept inputs", tooltip="Go through the inputs you kept"),
         Binding("up", "recall(-1)", show=False),
@@ -48,7 +45,7 @@ class OwnInput(Dialog[None]):
     def action_recall(self, direction: int) -> None:
         self._list.action_cursor_down() if direction > 0 else self._list.action_cursor_up()
 
-    def action_run(self) -> None:
+    def on_input_submitted(self) -> None:
         self.shell.in_background(partial(self._try, self._input.value))
 
     def action_keep(self) -> None:

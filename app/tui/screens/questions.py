@@ -3,7 +3,7 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from app.study import quiz, steps
 from app.study.days import Step
@@ -42,11 +42,11 @@ class QuestionsScreen(StepPage):
     def on_mount(self) -> None:
         self._pose(self._unanswered()[0])
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        if not self._panel.input.display:
+    def on_question_panel_answered(self, event: QuestionPanel.Answered) -> None:
+        if not self._panel.is_open:
             return
-        marking = quiz.answer(self.study, self._posed, event.value, self.step)
-        self._panel.show_marking(self._posed, marking)
+        marking = quiz.answer(self.study, self._posed, event.typed, self.step)
+        self._panel.show_marking(self._posed, event.typed, marking)
         if marking.status != "unclear":
             self._results[self._posed.kind] = marking.status == "right"
             if not self._unanswered():
@@ -56,7 +56,7 @@ class QuestionsScreen(StepPage):
             self.shell.refresh_today()
 
     def action_go_on(self) -> None:
-        if self._panel.input.display:
+        if self._panel.is_open:
             self._panel.input.focus()
         elif left := self._unanswered():
             self._pose(left[0])
@@ -78,7 +78,7 @@ class QuestionsScreen(StepPage):
     def _show_tally(self) -> None:
         marks = {True: ("✓ ", GOOD), False: ("✗ ", BAD), None: ("○ ", MUTED)}
         tally = Text.assemble(*(marks[self._results.get(kind)] for kind in self._kinds))
-        if self._panel.input.display:
+        if self._panel.is_open:
             tally.append(" Type your answer and press Enter.", MUTED)
         elif self._unanswered():
             tally.append(" Enter for the next question.", ACCENT)

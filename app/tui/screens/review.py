@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Input, OptionList
+from textual.widgets import OptionList
 
 from app.study import aids, mistakes, quiz
 from app.study import review as reviews
@@ -21,7 +21,7 @@ from app.views.text import BAD, GOOD, one_line, plain
 
 class ReviewPage(Page):
     BINDINGS = [
-        Binding("ctrl+n", "next", "Next", tooltip="Go on to the next review", priority=True),
+        Binding("ctrl+n", "next", "Next", tooltip="Go on to the next review"),
     ]
 
     def __init__(self, review: Review) -> None:
@@ -106,10 +106,10 @@ class FreshQuestionScreen(ReviewPage):
     def on_mount(self) -> None:
         self._panel.pose(self._posed, self._posed.title)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        if self._panel.input.display:
-            marking = quiz.answer(self.study, self._posed, event.value)
-            self._panel.show_marking(self._posed, marking)
+    def on_question_panel_answered(self, event: QuestionPanel.Answered) -> None:
+        if self._panel.is_open:
+            marking = quiz.answer(self.study, self._posed, event.typed)
+            self._panel.show_marking(self._posed, event.typed, marking)
             if marking.status != "unclear":
                 self.rating.open(marking.status == "right")
 

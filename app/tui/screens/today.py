@@ -20,6 +20,10 @@ from app.views.text import MUTED, plain
 LINE_WIDTH = 36
 
 
+class StepList(OptionList):
+    BINDINGS = [Binding("enter", "select", "Open", tooltip="Open the highlighted step")]
+
+
 class TodayScreen(Page):
     ABOUT = (
         "Take the steps in any order, in as many sittings as you like; everything is saved as you "
@@ -32,7 +36,7 @@ class TodayScreen(Page):
     TodayScreen.-narrow #steps { width: 100%; height: auto; max-height: 14; }
     """
     BINDINGS = [
-        Binding("enter,ctrl+n", "open", "Open", tooltip="Open the highlighted step", priority=True),
+        Binding("ctrl+n", "open", show=False),
         Binding("s", "skip", "Skip", tooltip="Skip the highlighted step, or take the skip back"),
         Binding("r", "review", "Review", tooltip="Review what is due", show=False),
         *(
@@ -49,7 +53,7 @@ class TodayScreen(Page):
         self._shown: Today | None = None
         # None stands for the row of reviews.
         self._rows: list[Offer | None] = []
-        self._steps = titled(OptionList(id="steps", classes="lines"), "Today")
+        self._steps = titled(StepList(id="steps", classes="lines"), "Today")
         self._preview = Pane("")
         self._preview.can_focus = False
 

@@ -1,0 +1,19 @@
+"""Attempts with a verdict made to order, for tests of what follows from a verdict."""
+
+from itertools import count
+
+from app.study import attempts
+from app.study.catalog import finding
+from app.study.grading import Graded
+from drills.harness.verdict import Example, Verdict
+
+serial = count()
+
+
+def attempt(study, name, mistake=None, source=None, **options):
+    exercise = study.catalog.exercise(name)
+    verdict = Verdict("pass")
+    if mistake:
+        verdict = Verdict("fail", "", (finding(exercise, mistake),), Example(replay="[1, 2]"))
+    graded = Graded(exercise, source or f"answer = {next(serial)}\n", 0, verdict, 1)
+    return attempts.record(study, graded, **options)

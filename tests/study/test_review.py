@@ -1,0 +1,188 @@
+from datetime import date
+
+import pytest
+
+from app.study import aids, attempts, journal, mistakes, queue, quiz, review, schedule
+from app.study.days import Step
+from app.study.mistakes import Filter
+from app.study.patterns import patterns
+from app.study.schedule import AGAIN, EASY, GOOD, HARD
+from app.study.today import today
+from db.models import Card
+from tests.study.learner import attempt
+
+
+@pytest.fixture(autouse=True)
+def on_day(set_now):
+    def go(day):
+        set_now(f"2027-03-{day:02}T10:00")
+
+    go(1)
+    return go
+
+
+def states(study):
+    return {m.code: m.state for m in mistakes.find(study, Filter())}
+
+
+def due(study):
+    return [(item.form, item.exercise) for item in today(study).reviews]
+
+
+def test_a_repeat_raises_the_count_and_it_is_due_on_the_next_study_day(study, on_day):
+    attempt(study, "softmax", "no-shift")
+    assert attempt(study, "softmax", "no-shift").times == 2
+    assert due(study) == []
+    assert [(m.count, m.due) for m in mistakes.find(study, Filter())] == [(2, date(2027, 3, 2))]
+    on_day(2)
+    assert due(study) == [("spot", "softmax")]
+
+
+def test_only_an_unaided_new_pass_on_a_later_day_clears(study, on_day):
+    attempt(study, "softmax", "no-shift")
+    attempt(study, "softmax", source="the fix")
+    on_day(2)
+    attempt(study, "softmax", source="the fix")
+    aids.next_hint(study, study.catalog.exercise("softmax"))
+    attempt(study, "softmax")
+    assert states(study) == {"no-shift": "open"}
+    on_day(3)
+    assert attempt(study, "softmax").cleared
+    assert states(study) == {"no-shift": "cleared"}
+    attempt(study, "softmax", "no-shift")
+    assert states(study) == {"no-shift": "open"}
+
+
+def test_spotting_leads_to_one_solve_that_serves_every_mistake(study, on_day):
+    attempt(study, "softmax", "no-shift")
+    attempt(study, "softmax", "wrong-axis")
+    on_day(2)
+    for spot in today(study).reviews:
+        lineup = review.lineup(study, spot)
+        assert len({choice.code for choice in lineup.choices}) == 4
+        assert lineup.culprit in lineup.choices
+        assert not review.rate(study, spot, EASY, succeeded=True).cleared
+    on_day(20)
+    (solve,) = today(study).reviews
+    assert (solve.form, len(solve.mistakes)) == ("solve", 2)
+    assert attempts.replays(study, study.catalog.exercise("softmax")) == ["[1, 2]"] * 2
+    assert len(review.rate(study, solve, GOOD, succeeded=True).cleared) == 2
+    assert due(study) == []
+
+
+def test_a_rating_can_be_changed_undone_or_dismissed(study, on_day):
+    attempt(study, "softmax", "no-shift")
+    on_day(2)
+    (item,) = today(study).reviews
+    again = review.rate(study, item, AGAIN, succeeded=False)
+    easy = review.rate(study, item, EASY, succeeded=False, instead_of=again)
+    assert easy.due > again.due
+    assert today(study).reviews_done == 1
+    review.undo(study, easy)
+    assert (today(study).reviews, today(study).reviews_done) == ((item,), 0)
+    review.dismiss(study, item)
+    assert (states(study), due(study)) == ({"no-shift": "dismissed"}, [])
+
+
+def test_the_proposal_follows_verdict_hints_and_time(study, on_day):
+    attempt(study, "softmax", "no-shift")
+    on_day(2)
+    solve = queue.Review("solve", "softmax", ("no-shift",), 6)
+    proposals = [review.propose(study, solve, True, seconds) for seconds in (60, 300, 3000)]
+    assert proposals == [EASY, GOOD, HARD]
+    assert review.propose(study, solve, False, 60) == AGAIN
+    aids.next_hint(study, study.catalog.exercise("softmax"))
+    assert review.propose(study, solve, True, 60) == HARD
+    attempt(study, "softmax", "no-shift")
+    assert review.propose(study, solve, True, 60) == AGAIN
+    assert not review.rate(study, solve, EASY, succeeded=True).cleared
+
+
+def test_a_clean_solve_comes_back_more_rarely(study, on_day):
+    attempt(study, "softmax")
+    on_day(5)
+    assert due(study) == []
+    on_day(9)
+    assert due(study) == [("solve", "softmax")]
+
+
+def test_a_missed_question_comes_back_fresh_and_a_right_answer_clears_it(study, on_day):
+    posed = quiz.pose(study, "softmax-entry")
+    slip = posed.question.slips[0]
+    assert quiz.answer(study, posed, "what?", Step("questions", "q")).status == "unclear"
+    assert quiz.answer(study, posed, slip.answer, Step("questions", "q")).finding == slip.finding
+    assert (
+        mistakes.evidence(study, "softmax-entry", slip.finding.code).advice == slip.finding.advice
+    )
+    on_day(2)
+    (item,) = today(study).reviews
+    assert item.form == "question"
+    assert review.rate(study, item, GOOD, succeeded=True).cleared
+
+
+def test_a_problem_solved_elsewhere_is_self_rated_and_follows_its_entry(study, on_day):
+    entry = journal.save(study, journal.Entry("Two Sum", reason="Off by one"))
+    on_day(2)
+    assert due(study) == [("self", "Two Sum")]
+    journal.save(study, journal.Entry("Two Sum", reason="duplicates", key=entry.key))
+    assert states(study) == {"duplicates": "open"}
+    journal.delete(study, entry)
+    assert states(study) == {}
+
+
+def test_the_learner_can_change_a_diagnosis(study):
+    recorded = attempt(study, "running-sum", "off-by-one")
+    exercise = study.catalog.exercise("running-sum")
+    misread = next(found for found in mistakes.diagnoses(exercise) if found.code == "misread")
+    mistakes.rediagnose(study, recorded.attempt, misread)
+    assert states(study) == {"misread": "open"}
+    assert journal.prefilled(study, exercise).reason == "misread"
+
+
+def test_a_late_success_earns_a_longer_gap(study, on_day):
+    gaps = []
+    for name, day in (("softmax", 2), ("sigmoid", 16)):
+        on_day(1)
+        attempt(study, name, "no-shift")
+        on_day(day)
+        rated = review.rate(
+            study, queue.Review("spot", name, ("no-shift",), 1), GOOD, succeeded=True
+        )
+        gaps.append(rated.due - study.today)
+    assert gaps[1] > gaps[0]
+
+
+def test_the_log_rebuilds_every_card(study, on_day):
+    for day in (1, 2, 5, 3):
+        on_day(day)
+        attempt(study, "softmax", "no-shift")
+        attempt(study, "sigmoid")
+        for item in today(study).reviews:
+            review.rate(study, item, HARD, succeeded=True)
+    before = study.db.rows("SELECT * FROM card ORDER BY 1, 2")
+    with study.writing() as store:
+        for card in store.find(Card):
+            schedule.rebuild(store, card.exercise, card.mistake)
+    assert study.db.rows("SELECT * FROM card ORDER BY 1, 2") == before
+
+
+def test_the_book_filters_searches_and_shows_the_fix(study, on_day):
+    attempt(study, "softmax", "no-shift", source="same\nwrong\n")
+    attempt(study, "softmax", source="same\nright\n")
+    attempt(study, "sigmoid", "no-shift")
+    on_day(2)
+    attempt(study, "running-sum", "off-by-one")
+    mistakes.annotate(
+        study, mistakes.find(study, Filter(exercise="softmax"))[0], "확률이 100%_넘침"
+    )
+
+    def found(**wanted):
+        return [m.exercise for m in mistakes.find(study, Filter(**wanted))]
+
+    assert found(query="확률") == found(query="%_") == found(query="SHIFT softmax") == ["softmax"]
+    assert found(topic="Prefix sums") == found(since=date(2027, 3, 2)) == ["running-sum"]
+    assert found(reason="no-shift") == ["sigmoid", "softmax"]
+    assert found(state="cleared") == []
+    assert mistakes.evidence(study, "softmax", "no-shift").diff == " same\n-wrong\n+right"
+    first = patterns(study)[0]
+    assert (first.exercises, first.trend) == (("sigmoid", "softmax"), "getting rarer")

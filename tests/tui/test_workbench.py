@@ -1,0 +1,142 @@
+from app.study import journal, kept_inputs, mistakes, workspace
+from app.study.today import today
+from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM, RIGHT_SOFTMAX
+from tests.study.learner import attempt
+from tests.tui.driver import sitting
+
+TO_SOFTMAX = ("down", "down", "enter")
+
+
+async def choose(ui, command):
+    await ui.press("ctrl+p")
+    await ui.paste(command)
+    await ui.until(lambda: ui.text.count(command) > 1)
+    await ui.press("enter")
+
+
+async def test_half_an_answer_survives_quitting_and_a_reset(study):
+    async with sitting() as ui:
+        await ui.press(*TO_SOFTMAX, until="softmax.py")
+        await ui.paste("half_an_answer")
+    async with sitting() as ui:
+        await ui.press(*TO_SOFTMAX, until="half_an_answer")
+        await ui.press("f5", until="NotImplementedError")
+        await ui.press("ctrl+z", until="half_an_answer")
+        await ui.press("f5", until="NotImplementedError")
+    async with sitting() as ui:
+        await ui.press(*TO_SOFTMAX, "f4", until="before a reset")
+        await ui.press("enter")
+        await ui.until(lambda: "half_an_answer" in ui.app.screen.editor.text)
+
+
+async def test_an_outside_edit_is_followed_and_the_typed_text_is_kept(study):
+    async with sitting() as ui:
+        await ui.press(*TO_SOFTMAX, until="softmax.py")
+        await ui.paste("typed_inside")
+        await ui.press("ctrl+s")
+        (study.home.workspace / "softmax.py").write_text("typed_outside = 1\n")
+        await ui.sees("typed_outside")
+    assert "typed_inside" in workspace.versions(study, study.catalog.exercise("softmax"))[0].source
+
+
+async def test_the_screen_stays_live_through_a_hang_and_shows_text_literally(study):
+    async with sitting((140, 40)) as ui:
+        await ui.press(*TO_SOFTMAX, until="softmax.py")
+        await ui.run("def softmax(x):\n    while True: pass\n", until="Running")
+        await ui.press("z", until="3  z")
+        await ui.press("escape", until="Cancelled")
+        await ui.until(lambda: not ui.app.screen._grading)
+        await ui.run(
+            f"t = {AWKWARD_TEXT!r}\ndef softmax(x):\n    print(t)\n    raise ValueError(t)",
+            "Not yet",
+        )
+        assert ui.text.count(AWKWARD_TEXT) == 3
+
+
+async def test_own_input_giving_up_and_the_last_word(study):
+    async with sitting() as ui:
+        await ui.press(*TO_SOFTMAX, until="softmax.py")
+        await ui.run(NAIVE_SOFTMAX, until="Not yet")
+        await ui.press("f3", until="Your own input")
+        await ui.paste("[800, 800]")
+        await ui.press("enter", until="Differs from the reference")
+        await ui.press("ctrl+s", "escape", "ctrl+g", until="Give up?")
+        await ui.press("down", "enter", until="Reference solution")
+        await ui.press("escape")
+        await choose(ui, "Change the diagnosis")
+        await ui.sees("What went wrong?")
+        await ui.press("down", "enter", until="Filed under")
+        await choose(ui, "Mark this step done")
+        await ui.sees("cross_entropy.py")
+    assert kept_inputs.kept(study, "softmax") == ["[800, 800]"]
+    assert study.db.rows("SELECT kind FROM aid") == [("gave-up",)]
+    assert [m.code != "no-shift" for m in mistakes.find(study, mistakes.Filter())] == [True]
+    assert today(study).offers[2].state == "overruled"
+
+
+async def test_the_journal_asks_once_and_keeps_half_a_claim_on_quitting(study):
+    async with sitting() as ui:
+        await ui.press(*["down"] * 5, "enter", until="running_sum.py")
+        await ui.run(RIGHT_RUNNING_SUM, until="Journal · running-sum")
+        await ui.press("escape", until="best known")
+        await ui.run("def running_sum(nums): return nums", until="Not yet")
+        await ui.run(RIGHT_RUNNING_SUM, until="best known")
+        await ui.press("ctrl+l", "tab", "tab")
+        await ui.paste("O(n lo")
+        await ui.press("ctrl+s")
+        assert "Journal · running-sum" in ui.text
+    assert "O(n lo" in journal.entries(study)[0].complexity_reason
+
+
+async def test_a_mistake_is_spotted_then_solved_from_blank_and_the_draft_is_spared(study, set_now):
+    set_now("2027-03-01T10:00")
+    attempt(study, "softmax", "no-shift", source=NAIVE_SOFTMAX)
+    draft = workspace.Sheet(study, study.catalog.exercise("softmax"))
+    draft.save("my_old_draft")
+    set_now("2027-03-02T10:00")
+    async with sitting() as ui:
+        await ui.press("enter", until="What is wrong?")
+        lineup = ui.app.screen._lineup
+        await ui.press(str(lineup.choices.index(lineup.culprit) + 1), until="Rated Good")
+        await ui.press("u", until="Not rated")
+        await ui.press("2", until="Rated Hard")
+        await ui.press("enter", until="1 done")
+    set_now("2027-03-09T10:00")
+    async with sitting() as ui:
+        await ui.press("enter", until="from blank")
+        assert "my_old_draft" not in ui.text
+        await ui.run(RIGHT_SOFTMAX, until="Cleared 1 mistake")
+        await ui.press("enter", until="1 done")
+    assert draft.path.read_text() == "my_old_draft"
+    assert mistakes.find(study, mistakes.Filter())[0].state == "cleared"
+    assert not workspace.solution_path(study, "softmax", from_blank=True).exists()
+
+
+async def test_a_problem_solved_elsewhere_is_logged_and_self_rated(study, set_now):
+    set_now("2027-03-01T10:00")
+    async with sitting() as ui:
+        await ui.press("m", "a", until="solved elsewhere")
+        await ui.paste("a[i] [/]")
+        await ui.press(*["tab"] * 5, "enter", "down", "enter", "ctrl+s", until="✎")
+        await ui.press("e")
+        await ui.paste(AWKWARD_TEXT)
+        await ui.press("enter", until=AWKWARD_TEXT)
+    set_now("2027-03-02T10:00")
+    async with sitting() as ui:
+        await ui.press("enter", until="Solve a[i] [/] again")
+        await ui.press("space", until=AWKWARD_TEXT)
+        await ui.press("3", until="Cleared 1 mistake")
+
+
+async def test_settings_persist_and_reach_the_editor(study):
+    async with sitting() as ui:
+        await ui.press("comma", until="Minutes a day")
+        await ui.press(
+            "ctrl+u", "4", "5", "tab", "tab", "tab", "ctrl+u", "2", "ctrl+s", until="of 45 min"
+        )
+        ui.app.theme = "textual-light"
+        await ui.until(lambda: ui.app.study.settings.theme == "textual-light")
+    async with sitting() as ui:
+        await ui.press(*TO_SOFTMAX, until="softmax.py")
+        assert (ui.app.theme, ui.app.screen.editor.indent_width) == ("textual-light", 2)
+        await ui.press("f1", until="Reset to the starter")

@@ -49,7 +49,7 @@ async def test_predict_run_conclude_zoom_and_come_back(study):
         await see(app, NOTE)
         await pilot.press("ctrl+f")
         await see(app, "v = 550")
-        await pilot.press("enter")
+        await pilot.press("tab", "tab", "left", "enter", "3", "enter")
         assert "yours" not in await see(app, "What do you make of it?")
         await pilot.press("escape")
         assert [offer.step for offer in app.today.offers if offer.done] == [step]
@@ -60,7 +60,7 @@ async def test_predict_run_conclude_zoom_and_come_back(study):
         await see(app, NOTE)
     second, first = runs.recordings(study)
     assert (first.predictions, first.conclusion) == (("ok", "ok", "ok", "nan", ""), NOTE)
-    assert (second.score, second.conclusion) == ((0, 0), "")
+    assert (second.settings["dtype"], second.score, second.conclusion) == ("float32", (1, 1), "")
 
 
 async def test_a_missing_experiment_is_explained(study):

@@ -139,6 +139,7 @@ class ExperimentScreen(RunPage, StepPage):
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "enter" and isinstance(self.focused, Chooser):
+            event.stop()  # or the same Enter would go on to run it
             self._ask_for_predictions()
 
     def on_option_list_option_selected(self) -> None:

@@ -35,6 +35,9 @@ class RunPage(Page):
     def shown_run(self) -> Recording | None:
         raise NotImplementedError
 
+    def autosave_seconds(self) -> float:
+        return AUTOSAVE_S
+
     def save_soon(self) -> None:
         """Store typed work within moments, without storing a version for every key."""
 
@@ -42,7 +45,7 @@ class RunPage(Page):
             self._autosave = None
             self.try_to_save()
 
-        self._autosave = self._autosave or self.set_timer(AUTOSAVE_S, save)
+        self._autosave = self._autosave or self.set_timer(self.autosave_seconds(), save)
 
     def action_plot(self) -> None:
         from app.tui.screens.run_plot import RunPlot

@@ -19,6 +19,8 @@ from app.tui.widgets.table_grid import TableGrid
 from app.views.runs import result
 from app.views.text import plain
 
+CELLS_FOR_A_SECOND = 2000
+
 
 class TableEditor(RunPage):
     TITLE = "Notebook"
@@ -79,6 +81,11 @@ class TableEditor(RunPage):
             "conclusion": self._conclusion.text,
         }
         return words, self._sheet.rows
+
+    def autosave_seconds(self) -> float:
+        """Each save keeps the whole table, so a very large one is saved less often."""
+        cells = self._sheet.height * self._sheet.width
+        return super().autosave_seconds() + cells / CELLS_FOR_A_SECOND
 
     def save_work(self) -> None:
         words, grid = typed = self._typed()

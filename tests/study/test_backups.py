@@ -153,3 +153,16 @@ def test_with_no_good_backup_one_can_start_afresh(study):
     assert "`dailygrad restore --fresh`" in explain(caught.value)
     assert backups.start_afresh(study).set_aside.is_dir()
     assert logged(study) == []
+
+
+def test_a_window_open_on_a_damaged_database_carries_on_after_a_restore(study, cli):
+    log(study, "a")
+    backups.take(study)
+    study.db.close()
+    overwrite_table(study.home.database)
+    with pytest.raises(Damaged):
+        logged(study)
+    assert cli("restore", "--json").records[0]["set_aside"]
+    log(study, "b")
+    study.db.close()
+    assert logged(study) == ["a", "b"]

@@ -81,13 +81,15 @@ def _parse(path: Path) -> Any:
     if path.stat().st_size > LARGEST_ARCHIVE:
         raise ValueError(f"it is larger than the limit of {size_in_words(LARGEST_ARCHIVE)}")
     try:
-        data = path.read_bytes()
-        return from_json(data.decode(json.detect_encoding(data)))
+        with path.open("rb") as file:
+            encoding = json.detect_encoding(file.read(4))
+        return from_json(path.read_text(encoding))
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise ValueError("it is empty") from error
         place = f"line {error.lineno}, column {error.colno}"
-        if f'"{FORMAT}"' in error.doc[:100] and "\n" not in error.doc[error.pos :].strip():
+        rest = error.doc[error.pos :].strip()
+        if f'"{FORMAT}"' in error.doc[:100] and "\n" not in rest and not rest.endswith("}"):
             raise ValueError(f"it is cut short at {place}, so copy or export it again") from error
         raise ValueError(f"it is not valid JSON at {place} ({error.msg})") from error
     except UnicodeDecodeError as error:

@@ -105,7 +105,7 @@ def _entry(study: Study, header: Header, cells: list[str], dates: Dates, names: 
             "Put quotation marks around any cell that holds the separator."
         )
     typed = {field: header.cell(cells, field) for field in HEADINGS}
-    if not (name := typed["exercise"]):
+    if not (name := " ".join(typed["exercise"].split())):
         raise Refused("It names no problem.")
     day = None if NOTHING.fullmatch(typed["day"]) else dates.read(typed["day"])
     if day and day > study.today + FURTHEST_AHEAD:
@@ -163,7 +163,7 @@ def _new(store: Store, entries: list[Entry], names: Names) -> list[Entry]:
 
 
 def _contents(fields: dict[str, object]) -> str:
-    return "\x1f".join(str(fields[name]) for name in HEADINGS)
+    return "\x1f".join(" ".join(str(fields[name]).split()) for name in HEADINGS)
 
 
 def _digest(text: str) -> str:

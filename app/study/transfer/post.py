@@ -145,7 +145,7 @@ class _DayWriter:
                 yield self._heading(2, f"{title_of(self._study, event.exercise)}: {event.text}")
                 yield from self._failure(cause, event.mistake)
             elif isinstance(cause, Answer):
-                yield self._heading(2, f"By hand: {event.text}")
+                yield self._heading(2, f"{event.text} (by hand)")
                 yield escape_markdown(cause.prompt)
                 yield _labelled(("I said", cause.typed), ("The answer", cause.expected))
                 yield _fenced(cause.working, "text")

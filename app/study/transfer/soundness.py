@@ -111,7 +111,8 @@ def checker(model: type[Event]) -> Callable[[Any], None]:
         except ValidationError as invalid:
             fault = invalid.errors()[0]
             why = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-            raise ValueError(f"{'.'.join(map(str, fault['loc'])) or 'row'}: {why}") from None
+            place = ".".join(part for part in fault["loc"] if isinstance(part, str))
+            raise ValueError(f"{place or 'row'}: {why}") from None
         if table == "card_event" and record["kind"] == "review" and record["rating"] not in RATINGS:
             raise ValueError("rating: it should be from 1 to 4")
 

@@ -18,7 +18,7 @@ DEEPEST_FRONT_MATTER = 20
 STEP_KINDS = ("lesson", "questions", "drill", "problem", "experiment", "todo", "external")
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
 # A blog's front matter: nothing but `name: value` lines and what hangs from them.
-METADATA = re.compile(r"\n*[a-z][\w-]*:.*\n(?:(?:[\w-]+:.*|[ #-].*|)\n)*")
+METADATA = re.compile(r"\n*[a-z][\w-]*:.*\n(?:(?:\w[\w-]*:.*|[ #-].*|)\n)*")
 LONGEST_TITLE = 80
 # What a title may be wrapped in or preceded by: pictures, comments, tags, a link's address.
 DECORATION = re.compile(

@@ -1,4 +1,5 @@
 import json
+import os
 
 import click
 import pytest
@@ -15,7 +16,8 @@ def run(*arguments, typed=None):
 
 
 def test_standard_input_is_added_without_blocking_and_only_once(cli):
-    first = cli("add", "-", "--plan", "Blog", input=POST)
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    first = cli("add", "-", "--plan", "Blog", input=POST, env=ascii_only)
     assert "Added day 1 of a new plan, blog: 소프트맥스 복습" in first.stdout
     assert "every proposed step was kept" in first.stdout
     again = json.loads(run("add", "-", "--plan=blog", "--json", typed=POST.encode("cp949")).stdout)

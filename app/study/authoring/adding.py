@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
@@ -94,7 +95,7 @@ def target_plan(study: Study, typed: str | None) -> Plan:
     """The active plan, the one with this name, or a new one that has no days yet."""
     if typed is None:
         return position.active_plan(study)
-    name = {slug(name): name for name in plan_names(study)}.get(slug(typed), slug(typed))
+    name = {slug(name): name for name in plan_names(study)}.get(slug(typed), _file_name(typed))
     if not name or len(slug(name)) > LONGEST_NAME:
         raise Refused(f"Name the plan with 1 to {LONGEST_NAME} letters or digits.")
     if name == PRACTICE:
@@ -130,8 +131,9 @@ def add_day(
     _check_size(text)
     split_front_matter(text)  # refuses, before anything is written, what could not be read back
     folder = study.home.plans / plan.name
+    stem = _file_name(name) or "day"
     suffix = ".md" if draft.is_markdown else ".txt"
-    path = folder / f"{_next_prefix(lesson_files(folder), len(plan) + 1)}-{name}{suffix}"
+    path = folder / f"{_next_prefix(lesson_files(folder), len(plan) + 1)}-{stem}{suffix}"
     write_text(path, text)
     grown = Plan(study, plan.name)
     day = grown.day(grown.number_of(path.name) or len(grown))
@@ -162,6 +164,12 @@ def _check_size(text: str) -> None:
     if len(text.encode(errors="replace")) > LARGEST_LESSON:
         limit = size_in_words(LARGEST_LESSON)
         raise Refused(f"The lesson is larger than the limit of {limit}. Split it into days.")
+
+
+def _file_name(words: str) -> str:
+    """Leave out what this system cannot put in a file's name: Hangul, in an ASCII locale."""
+    encoding = sys.getfilesystemencoding()
+    return slug(slug(words).encode(encoding, "ignore").decode(encoding))
 
 
 def _next_prefix(files: list[str], number: int) -> str:

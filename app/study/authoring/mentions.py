@@ -26,7 +26,7 @@ def proposed_steps(catalog: Catalog, text: str) -> tuple[Step, ...]:
     text = unicodedata.normalize("NFKC", text)
     exercises = catalog.exercises()
     cited = references(text)
-    found = [(one.start, _cited_step(one, exercises)) for one in _completed(cited)]
+    found = list(_cited_steps(cited, exercises))
     # "LeetCode 252. Meeting Rooms" is settled by its number, whatever its title resembles.
     rest = list(WEB_ADDRESS.sub(lambda address: "\0" * len(address[0]), text))
     for one in cited:
@@ -47,16 +47,20 @@ def _completed(cited: list[Reference]) -> Iterator[Reference]:
         yield Reference(one.start, one.end, number, title, urls.get(_squeezed(title), one.url))
 
 
-def _cited_step(cited: Reference, exercises: list[Exercise]) -> Step:
-    for exercise in exercises:
-        title = str(exercise.manifest.get("leetcode_title", ""))
-        same_number = cited.number and cited.number == exercise.manifest.get("leetcode")
-        if same_number or (not cited.number and _squeezed(title) == _squeezed(cited.title)):
-            return Step(exercise.kind, exercise.id)
-    name = cited.title or f"LeetCode {cited.number}"
-    if any(slug(name) == exercise.id for exercise in exercises):
-        name += " on LeetCode"  # or its journal entry would be filed under our exercise
-    return Step("external", name, url=cited.url)
+def _cited_steps(cited: list[Reference], exercises: list[Exercise]) -> Iterator[tuple[int, Step]]:
+    ids = {exercise.id for exercise in exercises}
+    ours = {
+        _squeezed(str(exercise.manifest[key])): Step(exercise.kind, exercise.id)
+        for exercise in reversed(exercises)
+        for key in ("leetcode", "leetcode_title")
+        if key in exercise.manifest
+    }
+    for one in _completed(cited):
+        name = one.title or f"LeetCode {one.number}"
+        if slug(name) in ids:
+            name += " on LeetCode"  # or its journal entry would be filed under our exercise
+        step = ours.get(_squeezed(str(one.number or one.title)))
+        yield one.start, step or Step("external", name, url=one.url)
 
 
 def _names(catalog: Catalog, exercises: list[Exercise]) -> Iterator[tuple[str, Step | None]]:

@@ -103,6 +103,8 @@ class AddDayForm(Form[Added]):
         self._ticks.highlighted = 0 if self._offered else None
         self._title.placeholder = draft.title if isinstance(draft, Draft) else TITLE_HINT
         remark = str(draft) if isinstance(draft, Refused) else "Space ticks or unticks a step."
+        if all(source) and isinstance(draft, Draft):
+            remark = "The file is used. Clear its path to add the pasted text."
         self._remark.update(plain(remark))
         self.query_one(".complaint", Static).update("")
 

@@ -43,16 +43,16 @@ def test_every_example_works_anywhere_on_disk(study, tmp_path):
 def test_each_solution_must_get_its_own_verdict(study):
     folder = examples.new_content(study, "drill", "mine")
     shutil.copy(folder / "reference.py", folder / "starter.py")
-    edit(folder / "solutions.toml", '"wrong-axis"', '"missing-keepdims"')
     (folder / "solutions.toml").write_text(
-        (folder / "solutions.toml").read_text().split("[[right]]")[0]
-        + "[[wrong]]\nmistake = 'rounded'\nsource = 'mine = lambda x: (x.T - x.T.mean(0)).T'"
+        "[[wrong]]\nmistake = 'wrong-axis'\nsource = 'mine = lambda x: x - x.mean(0)'\n"
+        "[[wrong]]\nmistake = 'wrong-sign'\nsource = 'mine = lambda x: x - x.mean(0)'\n"
+        "[[wrong]]\nmistake = 'rounded'\nsource = 'mine = lambda x: (x.T - x.T.mean(0)).T'"
     )
     assert_named(
         faults(study, folder / "cases.py"),
         ("starter.py", "passes untouched"),
-        ("solutions.toml", "number 2 (missing-keepdims) is diagnosed as wrong-axis"),
-        ("solutions.toml", "number 5 (rounded) passes"),
+        ("solutions.toml", "number 2 (wrong-sign) is diagnosed as wrong-axis"),
+        ("solutions.toml", "number 3 (rounded) passes"),
     )
 
 

@@ -118,7 +118,12 @@ class Bench:
 
 
 def _parts(outcome: Outcome, target: Target) -> Any:
-    return None if outcome.raised else as_numbers(outcome.value, len(target.parts))
+    value, count = outcome.value, len(target.parts)
+    # Results of one shape may come stacked in an array, which unpacks just as a tuple does.
+    if count > 1 and isinstance(value, np.ndarray):
+        stacked = all(value.shape == (count, *part.shape) for part in target.parts)
+        value = tuple(value) if stacked else value
+    return None if outcome.raised else as_numbers(value, count)
 
 
 def _copied(value: Any) -> Any:

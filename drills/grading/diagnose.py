@@ -14,6 +14,7 @@ from drills.harness.shrink import shrink
 
 Probe = Callable[[Bench, Trial], str | None]
 MUTATES = "mutates-input"
+MISSING_ERROR = "missing-error"
 
 # Within a list, the first probe that fits a trial explains it.
 SHAPES: list[Probe] = [
@@ -59,6 +60,7 @@ EDGE_ORDER = (
     {"log-of-softmax"},
     {"large-eps", "eps-in-denominator"},
     {"integer-output", "wrong-shape"},
+    {MISSING_ERROR},
 )
 # On some inputs, each of these looks like the mistakes listed beside it.
 MIMICS = {
@@ -100,6 +102,9 @@ def _clues(bench: Bench) -> Iterator[Clue]:
     if twin:
         yield _mutation() if twin.code == MUTATES else twin
     edges = [_mutation()] if any(trial.changed for trial in bench.trials) else []
+    # Code that crashes on every input has not yet reached the question of what to refuse.
+    if any(map(_unrefused, wrong)) and not all(trial.error for trial in bench.trials):
+        edges.append(Clue(MISSING_ERROR, _unrefused))
     if _gross(bench):
         basic = [twin] if twin else _basic(bench, lookalikes)
         yield from basic
@@ -110,6 +115,11 @@ def _clues(bench: Bench) -> Iterator[Clue]:
             edges += _explain(bench, wrong, EDGES)
     elif not twin:
         edges += _explain(bench, wrong, EDGES)
+        # The probes tell shared mistakes apart better, but know nothing of a drill's own.
+        cousin = lookalikes.cousin()
+        if cousin and not (edges and any(cousin.code in tier for tier in EDGE_ORDER)):
+            yield cousin
+            return
     mimicked = {code for clue in edges for code in MIMICS.get(clue.code, ())}
     for tier in EDGE_ORDER:
         yield from (clue for clue in edges if clue.code in tier - mimicked)
@@ -150,6 +160,10 @@ def _ask(probe: Probe, bench: Bench, trial: Trial) -> str | None:
 
 def _mutation() -> Clue:
     return Clue(MUTATES, lambda trial: bool(trial.changed))
+
+
+def _unrefused(trial: Trial) -> bool:
+    return bool(trial.target.error) and not trial.right
 
 
 def _shrunk(bench: Bench, example: Trial, clue: Clue) -> Trial:

@@ -52,7 +52,11 @@ class Lookalikes:
 
     def twin(self) -> Clue | None:
         """The known wrong solution that fails the same inputs in the same way."""
-        trials = sorted(self._bench.trials, key=lambda trial: trial.passed)
+        # Whether bad input is refused is a separate question, and would hide a twin.
+        answerable = (trial for trial in self._bench.trials if not trial.target.error)
+        trials = sorted(answerable, key=lambda trial: trial.passed)
+        if all(trial.passed for trial in trials):
+            return None
         only_raises = all(trial.error for trial in trials)
         for code, known in self._known:
 
@@ -62,6 +66,18 @@ class Lookalikes:
             if all(map(alike, trials)):
                 return Clue(code, alike)
         return None
+
+    def cousin(self) -> Clue | None:
+        """The one known mistake that is far off on the same inputs, whatever its constants."""
+        trials = sorted(self._bench.trials, key=lambda trial: not trial.far)
+        if not trials[0].far:
+            return None
+        codes = {
+            code
+            for code, known in self._known
+            if all(_outline(t) == _outline(self._run(known, t.target)) for t in trials)
+        }
+        return Clue(codes.pop(), lambda trial: trial.far) if len(codes) == 1 else None
 
     def formula(self, trials: Sequence[Trial]) -> list[Clue]:
         """Match ordinary results with the truth or a known wrong formula, times known factors."""
@@ -129,6 +145,10 @@ def _scaled_from(trial: Trial, cells: Floats | None, factors: Sequence[Factor]) 
     if cells.size and abs(trial.cells[0] - scale * cells[0]) > 0.05 * (1 + abs(trial.cells[0])):
         return False
     return trial.resembles(scale * cells, SLACK)
+
+
+def _outline(trial: Trial) -> tuple[bool, bool, bool]:
+    return bool(trial.changed), trial.far, trial.far and trial.broken
 
 
 def _alike(ours: Trial, theirs: Trial, same_message: bool) -> bool:

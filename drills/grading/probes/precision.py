@@ -113,6 +113,8 @@ def shrunken_rows(bench: Bench, trial: Trial) -> str | None:
         return None
     if bench.drill.result == "logs":
         ratio = np.exp(true - got if (true >= 0).all() and got.size == 1 else got - true)
+    elif (got[true == 0] > 0).any():  # the missing share went to another entry
+        return None
     else:
         ratio = np.where(true > 1e-9, got / true, np.nan)
     table = ratio.reshape(-1, width)

@@ -1,0 +1,20 @@
+import numpy as np
+
+from drills.author import Array, Drill, Number
+
+
+def labels_fit(labels: np.ndarray, num_classes: int) -> str | None:
+    return "every label must be below num_classes" if labels.max() >= num_classes else None
+
+
+DRILL = Drill(
+    parameters={"labels": Array("N", "indices"), "num_classes": Number(2, 1000, whole=True)},
+    rule=labels_fit,
+    cases={
+        "a batch": [([2, 0], 3), ([1, 2, 0], 3), ([3, 1, 0, 2, 1], 4)],
+        "one label": [([1], 2), ([1], 4), ([0], 3)],
+        "repeated labels": [([1, 1, 0, 1], 2), ([2, 2, 2], 3)],
+        "classes that never appear": [([0, 1], 4), ([0, 0], 2), ([3, 1], 6)],
+        "many classes": [([299, 0, 130], 300)],
+    },
+)

@@ -1,0 +1,24 @@
+import numpy as np
+
+from drills.author import Array, Drill, Number
+
+
+def one_of_the_scores(rng: np.random.Generator) -> tuple[np.ndarray, float]:
+    scores = rng.uniform(-3, 3, rng.integers(2, 8)).round(1)
+    return scores, rng.choice(scores)
+
+
+DRILL = Drill(
+    parameters={"scores": Array("C", dtypes=("float64", "int64")), "value": Number()},
+    result="probabilities",
+    raises=ValueError,
+    generate=one_of_the_scores,
+    cases={
+        "one of the scores": [([2, 3, 5], 3), ([2, 3, 5], 5), ([2, 0, 1], 0), ([0.5, -1.5], -1.5)],
+        "not among the scores": [([2, 3, 5], 4), ([2, 3, 5], 1), ([2, 3, 5], 9), ([2, 3], 2.5)],
+        "equal scores": [([1, 1], 1), ([3, 1, 3, 2], 3), ([3, 1, 3, 2], 2)],
+        "large scores": [([1000, 1001, 1002], 1001), ([-1000, -1001], -1000)],
+        "spread-out scores": [([0, -2000], 0), ([-10000, 10000, 9999], 9999), ([0, -20], -20)],
+        "integers": [(np.array([2, 3, 5]), 2), (np.array([2, 3, 5]), 3.5)],
+    },
+)

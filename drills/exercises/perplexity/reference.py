@@ -1,0 +1,7 @@
+import numpy as np
+
+
+def perplexity(probs: np.ndarray) -> float:
+    """The perplexity of a text, from the probability given to each of its tokens."""
+    mean_loss = -np.log(probs).mean()
+    return float(np.exp(mean_loss))

@@ -1,0 +1,28 @@
+import numpy as np
+
+from drills.author import Array, Drill
+
+
+def something_allowed(scores: np.ndarray, mask: np.ndarray) -> str | None:
+    if scores.shape != mask.shape:
+        return "scores and mask must have the same shape"
+    return None if mask.any(axis=-1).all() else "every row of mask must allow at least one entry"
+
+
+DRILL = Drill(
+    parameters={"scores": Array("N? C"), "mask": Array("N? C", "mask")},
+    result="probabilities",
+    rule=something_allowed,
+    cases={
+        "one row": [([2, 0, 1], [1, 1, 0]), ([1, 2], [1, 0]), ([[-1, 3, 0]], [[1, 0, 1]])],
+        "nothing hidden": [([1, 2, 3], [1, 1, 1])],
+        "a causal mask": [([[1, 2, 3], [1, 1, 5], [0, 2, 1]], np.tri(3, dtype=bool))],
+        "padding": [([[1, 2, 3], [1, 1, 5]], [[1, 1, 0], [1, 0, 0]])],
+        "large scores": [([1000, 1001, 1002], [1, 0, 1]), ([-2000, -2001, -2002], [1, 1, 0])],
+        "a high hidden score": [([0, 1, 1000], [1, 1, 0]), ([-10000, 10000], [1, 0])],
+        "spread-out scores": [([0, -2000, 1], [1, 1, 0]), ([0, -20, -1], [1, 1, 0])],
+        "rows of different scale": [([[0, 1, 0], [1000, 1000, 1000]], [[1, 1, 0], [0, 1, 1]])],
+        "integers": [(np.array([[1, 2, 3], [-3, 0, 2]]), [[1, 0, 1], [1, 1, 0]])],
+        "float32": [(np.array([[100, 99, 0], [-200, -199, -198]], np.float32), [[1, 1, 0]] * 2)],
+    },
+)

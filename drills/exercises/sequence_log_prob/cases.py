@@ -1,0 +1,55 @@
+import numpy as np
+
+from drills.author import Array, Drill
+
+TEXT = [[0, 2], [3, 0], [1, 4], [2, 1]]
+OTHER = [[1, 0], [0, 2], [2, 0], [0, 3]]
+
+
+def starts_with_prompt(logits: np.ndarray, tokens: np.ndarray, mask: np.ndarray) -> str | None:
+    if tokens.shape[1] < 2:
+        return "each text needs at least 2 tokens"
+    return "mask must be False at each text's first token" if mask[:, 0].any() else None
+
+
+def prompts_and_answers(rng: np.random.Generator) -> tuple[np.ndarray, ...]:
+    texts, length, vocabulary = rng.integers([1, 2, 2], [4, 6, 5])
+    start = rng.integers(1, length, (texts, 1))
+    end = rng.integers(start, length)
+    positions = np.arange(length)
+    return (
+        rng.uniform(-3, 3, (texts, length, vocabulary)).round(1),
+        rng.integers(vocabulary, size=(texts, length)),
+        (start <= positions) & (positions <= end),
+    )
+
+
+DRILL = Drill(
+    parameters={
+        "logits": Array("N T C"),
+        "tokens": Array("N T", "indices"),
+        "mask": Array("N T", "mask"),
+    },
+    result="logs",
+    rule=starts_with_prompt,
+    generate=prompts_and_answers,
+    cases={
+        "one token": [([[[1, 2, 4], [3, 0, 1]]], [[2, 0]], [[0, 1]])],
+        "a longer answer": [([TEXT], [[0, 1, 1, 0]], [[0, 1, 1, 1]])],
+        "prompt and padding": [([TEXT], [[0, 1, 1, 0]], [[0, 0, 1, 0]])],
+        "a batch": [([TEXT, OTHER], [[0, 1, 1, 0], [1, 0, 0, 1]], [[0, 0, 1, 1], [0, 1, 0, 0]])],
+        "an answer in two parts": [([OTHER], [[1, 1, 0, 1]], [[0, 1, 0, 1]])],
+        "an empty answer": [([TEXT], [[0, 1, 1, 0]], [[0, 0, 0, 0]])],
+        "large scores": [([[[1000, 1001], [-1000, -1001], [0, 0]]], [[1, 0, 1]], [[0, 1, 1]])],
+        "an unlikely token": [
+            ([[[1000, 0], [0, 0]]], [[0, 1]], [[0, 1]]),
+            ([[[0, -40], [0, 0]]], [[0, 1]], [[0, 1]]),
+        ],
+        "unlikely padding": [([[[0, 1], [10000, -10000], [0, 0]]], [[0, 1, 1]], [[0, 1, 0]])],
+        "a long answer": [([[[0, -20]] * 50], [[1] * 50], [[0] + [1] * 49])],
+        "integers": [(np.array([TEXT]), [[1, 0, 1, 1]], [[0, 1, 1, 0]])],
+        "float32": [
+            (np.array([[[200, 199], [-200, -199], [0, 0]]], np.float32), [[0, 1, 0]], [[0, 1, 1]])
+        ],
+    },
+)

@@ -1,0 +1,6 @@
+import numpy as np
+
+
+def top_k(probs: np.ndarray, k: int) -> np.ndarray:
+    """The k likeliest tokens renormalised in their places, and 0 for the rest."""
+    raise NotImplementedError

@@ -9,9 +9,11 @@ probability in proportion to 1 / r². Top-p keeps the fewest tokens whose probab
 - **top-half** is **top-p** with p = 0.5.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
-from drills.experiments.author import Conclusion, Experiment, Number, Sweep
+from drills.experiments.author import Array, Conclusion, Experiment, Number, Sweep
 from drills.numerics.stable import softmax
 
 VOCABULARY = 50_000
@@ -21,6 +23,13 @@ SORTED_SCORES = -2 * np.log(np.arange(1, VOCABULARY + 1))
 def kept(temperature: float, p: float) -> int:
     running = softmax(SORTED_SCORES / temperature).cumsum()
     return min(int(np.searchsorted(running, p)) + 1, VOCABULARY)
+
+
+def kept_by(function: Callable[..., Array], temperature: float, p: float) -> int:
+    trimmed = function(softmax(SORTED_SCORES / temperature), p)
+    if not (trimmed > 0).any():
+        raise ValueError("it keeps no token")
+    return int((trimmed > 0).sum())
 
 
 def judge(result: int) -> tuple[int, str]:
@@ -57,5 +66,7 @@ EXPERIMENT = Experiment(
         "flood": "More than 5,000 tokens",
     },
     conclude=conclude,
+    drill="top-p",
+    yours=kept_by,
     log_y=True,
 )

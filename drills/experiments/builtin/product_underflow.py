@@ -29,6 +29,14 @@ def log_sum(tokens: int, p: float, dtype: DType) -> float:
     return float(logs.sum(dtype=np.promote_types(dtype, np.float32)))
 
 
+def answer(tokens: int, p: float, dtype: DType) -> tuple[Array, Array, Array]:
+    """Logits, tokens and mask for a one-token prompt, and an answer that always says token 0."""
+    stored = float(dtype.type(p))
+    scores = np.log([stored, 1 - stored]).astype(np.promote_types(dtype, np.float32))
+    positions = np.arange(tokens + 1)[None]
+    return np.tile(scores, (1, tokens + 1, 1)), np.zeros_like(positions), positions > 0
+
+
 def judge(result: float, tokens: int, p: float, dtype: DType) -> tuple[float, str]:
     if np.isinf(result):
         return result, "zero"
@@ -73,5 +81,7 @@ EXPERIMENT = Experiment(
         "zero": "The product is 0, and its log is −inf",
     },
     conclude=conclude,
+    drill="sequence-log-prob",
+    yours=lambda function, tokens, p, dtype: function(*answer(tokens, p, dtype)),
     log_x=True,
 )

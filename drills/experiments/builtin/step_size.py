@@ -63,6 +63,8 @@ EXPERIMENT = Experiment(
         "zero": "The estimated slope is exactly 0",
     },
     conclude=conclude,
+    drill="numeric-gradient",
+    yours=lambda function, h, dtype: function(lambda x: loss(x[0], dtype), np.zeros(1), h),
     log_x=True,
     log_y=True,
 )

@@ -30,6 +30,7 @@ EXAMPLES = (
     "run softmax right.py --input [1,2,3]",
     "experiment overflow",
     "notebook",
+    "notebook list 확률",
     "log running-sum --complexity n",
     "journal",
     "journal 확률",
@@ -43,7 +44,7 @@ EXAMPLES = (
     "add lesson-{n}.md --yes",
     "new drill mine-{n}",
     "backup",
-    "restore --yes",
+    "restore",
 )
 # These copy the whole database, so no limit on their growth applies.
 COPYING = ("backup", "restore")

@@ -9,7 +9,7 @@ from app.study.catalog import vocabulary
 from app.study.days import Step
 from app.study.plans import DEFAULT_PLAN, Plan
 from app.study.practice_set import PRACTICE
-from db.encoding import searchable
+from db.encoding import searchable, to_json
 from tests.benchmarks import specimens
 
 TEN_YEARS = 3650
@@ -33,9 +33,10 @@ class Learner:
         self.rows = defaultdict(list)
         self._random = random.Random(0)
         self._plan = list(Plan(study, DEFAULT_PLAN).days())
-        self._exercises = specimens.graded_exercises(study)
+        self._exercises = specimens.graded_exercises()
         self._answers = specimens.marked_answers(study)
-        self._run = specimens.overflow_run(study)
+        run = specimens.overflow_run(study)
+        self._run = {name: v if isinstance(v, str) else to_json(v) for name, v in run.items()}
         self._reasons = list(vocabulary("problem").values())
         self._met = []
         # For each exercise, its open mistakes: the day each was last made, and who named it.

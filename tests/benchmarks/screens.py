@@ -13,12 +13,17 @@ from app.study import attempts, grading, journal
 from app.study.context import Study
 from app.study.days import Step
 from app.study.home import Home
+from app.study.lab import runs
+from app.study.mistakes import Filter
 from app.study.plans import DEFAULT_PLAN, Plan
 from app.study.queue import Review
 from app.tui.app import DailyGrad
 from app.tui.navigation import PLACES, REVIEW_SCREENS, STEP_SCREENS
+from app.tui.screens.bench import Bench
+from db.models import Run
 from tests.benchmarks.rig import GROWTH_HEADERS, growth_row, print_table, softmax
-from tests.benchmarks.terminal import COLUMNS, LINES
+from tests.benchmarks.specimens import overflow_run
+from tests.benchmarks.terminal import COLUMNS, LINES, PATIENCE_S, Failed
 
 SEARCHED = ("book", "notebook")
 QUERIES = ("확률", "no such words")
@@ -39,10 +44,14 @@ async def _walk(home, repeats):
 
             async def time(what, action):
                 await pilot.pause()
-                started = perf_counter()
-                if pending := action():
-                    await pending
-                await _drawn(pilot)
+                earlier, started = set(app.workers), perf_counter()
+                try:
+                    async with asyncio.timeout(PATIENCE_S):
+                        if pending := action():
+                            await pending
+                        await _drawn(pilot, earlier)
+                except TimeoutError:
+                    raise Failed(f"{what} was never drawn") from None
                 times[what].append(perf_counter() - started)
 
             for _ in range(1 + repeats):
@@ -58,10 +67,12 @@ async def _walk(home, repeats):
 
 
 def _openers(study):
-    """Reviews need something to review, so each home gains one mistake and one journal entry."""
+    """Some screens need something to show, so each home gains a mistake, an entry and a run."""
     exercise, _, wrong = softmax(study.home.root)
     filed = attempts.record(study, grading.grade(study, exercise, wrong)).filed
-    journal.save(study, journal.Entry("Two Sum", reason="off-by-one"))
+    entry = journal.save(study, journal.Entry("Two Sum", reason="off-by-one"))
+    with study.writing() as store:
+        run = runs.from_row(store.add(Run(**overflow_run(study))))
     day = Plan(study, DEFAULT_PLAN).day(1)
     steps = {kind: Step(kind, "Two Sum") for kind in STEP_SCREENS}
     steps |= {step.kind: step for step in reversed(day.steps)}
@@ -76,6 +87,14 @@ def _openers(study):
             for form, name in REVIEW_SCREENS.items()
         },
         "day's summary": ("summary:DaySummary", day),
+        "topics": ("topics:TopicsScreen",),
+        "journal entry": ("journal_form:JournalForm", entry),
+        "your own input": ("own_input:OwnInput", exercise, wrong),
+        "filter": ("book_filter:FilterForm", Filter()),
+        "add a day": ("add_day:AddDayForm", DEFAULT_PLAN),
+        "table editor": ("table_editor:TableEditor",),
+        "plot of a run": ("run_plot:RunPlot", run),
+        "comparison of runs": ("run_comparison:RunComparison", run, run),
     }
 
 
@@ -83,7 +102,7 @@ def _search(app, query):
     app.screen.query(Input).first().value = query
 
 
-async def _drawn(pilot):
+async def _drawn(pilot, earlier_workers):
     """Wait for a repaint, then for what it set going in the background, then for another."""
     app = pilot.app
 
@@ -94,5 +113,7 @@ async def _drawn(pilot):
         await done.wait()
 
     await repaint()
-    await app.workers.wait_for_complete()
+    # The workbench's worker watches its file for as long as it is open.
+    while not isinstance(app.screen, Bench) and set(app.workers) - earlier_workers:
+        await asyncio.sleep(0.001)
     await repaint()

@@ -2,8 +2,13 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from app.study import grading
+from app.study.context import Study
+from app.study.home import Home
 from db.encoding import to_json
 from drills.experiments import sweep
 from drills.harness.exercise import Exercise
@@ -30,8 +35,14 @@ class Specimen:
     measured: dict | None
 
 
-def graded_exercises(study):
-    with ThreadPoolExecutor(2) as pool:
+@cache
+def graded_exercises():
+    """Grading them all is slow, so histories of different lengths share the work."""
+    with (
+        TemporaryDirectory() as folder,
+        Study(Home(Path(folder))) as study,
+        ThreadPoolExecutor(2) as pool,
+    ):
         found = pool.map(lambda exercise: _specimen(study, exercise), study.catalog.exercises())
         return {specimen.exercise.id: specimen for specimen in found}
 
@@ -56,9 +67,9 @@ def overflow_run(study):
     return {
         "experiment": "overflow",
         "title": study.catalog.experiment_title("overflow"),
-        "settings": to_json(settings),
-        "predictions": to_json(["ok"] * len(table.rows)),
-        "table": to_json(asdict(table)),
+        "settings": settings,
+        "predictions": ["ok"] * len(table.rows),
+        "table": asdict(table),
     }
 
 

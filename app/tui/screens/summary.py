@@ -11,9 +11,12 @@ from app.views.summary import day_summary
 
 class DaySummary(Reader):
     DEFAULT_CSS = "DaySummary #box > Static { margin: 1 1; }"
-    BINDINGS = [Binding("enter", "cancel", "Go on", tooltip="Close the summary")]
+    BINDINGS = [Binding("enter", "go_on", "Go on", tooltip="Close the summary")]
 
     def __init__(self, day: Day) -> None:
         name = "Today's practice" if day.plan == PRACTICE else f"Day {day.number}"
         summary = summarise(self.study, day, self.shell.today)
         super().__init__(f"✓ {name} is finished", day_summary(summary))
+
+    def action_go_on(self) -> None:
+        self.finish(None)

@@ -1,6 +1,7 @@
 """The short account on which a day of the plan ends."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from app.study import position
 from app.study.context import Study
@@ -8,6 +9,9 @@ from app.study.days import Day, Step
 from app.study.progress import ReviewDay, coming_reviews
 from app.study.today import Today
 from db import glance, totals
+
+# A day that was begun long ago does not answer for every mistake since.
+LOOK_BACK = timedelta(days=30)
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Summary:
 def summarise(study: Study, day: Day, now: Today) -> Summary:
     states = position.states_in(study, day.scope)
     worked_on = (totals.first_day_on(study.db, step.key) for step in day.steps)
-    begun = min(filter(None, worked_on), default=now.date)
+    begun = max(min(filter(None, worked_on), default=now.date), now.date - LOOK_BACK)
     return Summary(
         day=day,
         done=tuple(step for step in day.steps if states.get(step.key) in position.DONE),

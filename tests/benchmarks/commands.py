@@ -105,7 +105,7 @@ def commands(rig):
         try:
             if example.startswith(COPYING):
                 return *growth_row(f"`{example}`", *(timer() for timer in timers))[:-1], "n/a"
-            return growth_row(f"`{example}`", *rig.medians(*timers, repeats=-(-rig.repeats // 2)))
+            return growth_row(f"`{example}`", *rig.medians(*timers, repeats=rig.fewer_repeats))
         except Failed as error:
             return failed_row(f"`{example}`", error)
 

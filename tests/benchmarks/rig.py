@@ -29,6 +29,11 @@ class Rig:
     runs: int
     posting: Path | None
 
+    @property
+    def fewer_repeats(self):
+        """For the parts that time dozens of things."""
+        return (self.repeats + 1) // 2
+
     def home(self, days=0):
         return homes.copy_of(days, self.folder / f"home-{len(list(self.folder.iterdir()))}")
 

@@ -1,6 +1,7 @@
 """Every screen, opened without a terminal and timed until it is drawn and its work is done."""
 
 import asyncio
+import gc
 from collections import defaultdict
 from functools import partial
 from pkgutil import resolve_name
@@ -31,11 +32,17 @@ QUERIES = ("확률", "no such words")
 
 def screens(rig):
     """Every screen and search, with its modules already loaded"""
-    empty, long = (asyncio.run(_walk(home, rig.repeats)) for home in rig.both_homes())
+    both = rig.both_homes()
+    asyncio.run(_walk(both[0]))  # loads the modules
+    rounds = [[asyncio.run(_walk(home)) for home in both] for _ in range(rig.fewer_repeats)]
+    empty, long = (
+        {what: median(taken for walk in walks for taken in walk[what]) for what in walks[0]}
+        for walks in zip(*rounds, strict=True)
+    )
     print_table(GROWTH_HEADERS, [growth_row(what, empty[what], long[what]) for what in empty])
 
 
-async def _walk(home, repeats):
+async def _walk(home):
     times = defaultdict(list)
     with Study(Home(home)) as study:
         openers = _openers(study)
@@ -44,6 +51,7 @@ async def _walk(home, repeats):
 
             async def time(what, action):
                 await pilot.pause()
+                gc.freeze()  # or one screen would pay for collecting all that went before
                 earlier, started = set(app.workers), perf_counter()
                 try:
                     async with asyncio.timeout(PATIENCE_S):
@@ -54,16 +62,17 @@ async def _walk(home, repeats):
                     raise Failed(f"{what} was never drawn") from None
                 times[what].append(perf_counter() - started)
 
-            for _ in range(1 + repeats):
-                for what, (name, *arguments) in openers.items():
-                    screen = resolve_name(f"app.tui.screens.{name}")
-                    await time(what, lambda s=screen, a=arguments: app.push_screen(s(*a)))
-                    for query in QUERIES if what in SEARCHED else ():
-                        await time(f"{what}, search for “{query}”", partial(_search, app, query))
-                    await time("today", app.pop_screen)
-                await time("help", app.action_help)
-                await app.pop_screen()
-    return {what: median(taken[1:]) for what, taken in times.items()}
+            for what, (name, *arguments) in openers.items():
+                screen = resolve_name(f"app.tui.screens.{name}")
+                await time(what, lambda s=screen, a=arguments: app.push_screen(s(*a)))
+                for query in QUERIES if what in SEARCHED else ():
+                    await time(f"{what}, search for “{query}”", partial(_search, app, query))
+                await time("today", app.pop_screen)
+            await time("help", app.action_help)
+            await app.pop_screen()
+    gc.unfreeze()
+    gc.collect()
+    return times
 
 
 def _openers(study):

@@ -8,7 +8,10 @@ from app.cli.common import json_option, print_json, show, with_study
 from app.study import position
 from app.study import today as agenda
 from app.study.context import Study
+from app.study.plan_view import PlanView
 from app.study.plans import find_plan, plan_names
+
+DAYS_LISTED = 60
 
 
 @click.command()
@@ -38,16 +41,19 @@ def today(study: Study, as_json: bool) -> None:
 @click.command()
 @click.argument("name", required=False)
 @click.option("--start", type=int, metavar="DAY", help="Go on from this day.")
+@click.option(
+    "--all", "every", is_flag=True, help=f"List every day, not the {DAYS_LISTED} nearest."
+)
 @json_option
 @with_study
-def plan(study: Study, name: str | None, start: int | None, as_json: bool) -> None:
+def plan(study: Study, name: str | None, start: int | None, every: bool, as_json: bool) -> None:
     """List the plan's days; with NAME, switch to that plan."""
     chosen = find_plan(study, name) if name else position.active_plan(study)
     if name or start is not None:
         from app.study.steps import start_at
 
         start_at(study, chosen, start)
-    days = position.overview(study, chosen)
+    days = PlanView(study, chosen).around_current(len(chosen) if every else DAYS_LISTED)
     if as_json:
         print_json(
             {"plan": chosen.name, "day": d.day.number, "title": d.day.title, "state": d.state}

@@ -1,6 +1,8 @@
 """Finding exercises, experiments and questions, built in or the learner's own."""
 
 import ast
+import io
+import tokenize
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -81,10 +83,14 @@ class Catalog:
     def experiment_title(self, name: str) -> str:
         """The docstring's first line, read without running the file."""
         path = self.experiment(name)
+        tokens = tokenize.generate_tokens(io.StringIO(read_text(path)).readline)
         try:
-            docstring = ast.get_docstring(ast.parse(read_text(path)))
-        except SyntaxError as error:
-            raise BrokenContent(f"{path}, line {error.lineno}: {error.msg}.") from error
+            first = next(t for t in tokens if t.type not in (tokenize.COMMENT, tokenize.NL))
+            docstring = (
+                first.type == tokenize.STRING and str(ast.literal_eval(first.string)).strip()
+            )
+        except (SyntaxError, tokenize.TokenError) as error:
+            raise BrokenContent(f"{path}: {error.args[0]}.") from error
         if not docstring:
             raise BrokenContent(f"{path}: start it with a docstring whose first line is its title.")
         return docstring.splitlines()[0]

@@ -1,7 +1,6 @@
 """Where the learner is: the active plan, and its first unfinished day from the bookmark on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from app.study.context import Study
@@ -41,7 +40,7 @@ def bookmarked_number(study: Study, plan: Plan) -> int:
     number = plan.number_of(file)
     if number and (day := plan.day(number)) and day.id == day_id:
         return number
-    return next((day.number for day in plan.days() if day.id == day_id), number or 1)
+    return moved.number if (moved := plan.find_day(day_id)) else number or 1
 
 
 def nearby_days(plan: Plan, near: int) -> Iterator[Day]:
@@ -53,25 +52,3 @@ def nearby_days(plan: Plan, near: int) -> Iterator[Day]:
 def steps_with_keys(plan: Plan, keys: list[str], near: int) -> list[Step]:
     steps = (step for day in nearby_days(plan, near) for step in day.steps if step.key in keys)
     return list(islice(steps, len(keys)))
-
-
-@dataclass(frozen=True)
-class DayState:
-    day: Day
-    # current, finished, begun or new
-    state: str
-    done: int
-
-
-def overview(study: Study, plan: Plan) -> list[DayState]:
-    states, current = states_in(study, plan.name), current_day(study, plan)
-
-    def state_of(day: Day) -> DayState:
-        done = sum(states.get(step.key) in DONE for step in day.steps)
-        if current and day.number == current.number:
-            return DayState(day, "current", done)
-        return DayState(
-            day, "finished" if is_finished(day, states) else "begun" if done else "new", done
-        )
-
-    return [state_of(day) for day in plan.days()]

@@ -27,7 +27,7 @@ def practice_day(study: Study, number: int) -> Day:
         return sorted(names, key=luck)[:count]
 
     # The question catalogue would load NumPy; the built-in plan names every kind.
-    taught = Plan(study, DEFAULT_PLAN).days()
+    taught = Plan(study, DEFAULT_PLAN).built_in_days()
     asked = draw([kind for day in taught for step in day.steps for kind in step.questions], 5)
     steps = [Step("questions", "weak-spots", scope, tuple(asked))]
     for kind in ("drill", "problem"):

@@ -9,6 +9,7 @@ from itertools import groupby
 from algorithms.complexity.classes import compare_growth
 from app.study import position, queue
 from app.study.context import Study
+from app.study.plan_view import PlanView
 from app.study.queue import Review
 from app.study.today import Today
 from app.study.words import slug
@@ -17,6 +18,8 @@ from drills.harness.errors import Refused
 
 CALENDAR_WEEKS = 53
 MOST_PERIODS = 28
+# Each day is a file to read, so a plan that has run for years is shown by its latest stretch.
+PLAN_DAYS_COUNTED = 100
 # The pass rate is shown by the shortest of these that fits the whole history in.
 PERIODS = {1: "day", 7: "week", 28: "4 weeks", 91: "quarter", 182: "half-year", 364: "year"}
 
@@ -141,9 +144,11 @@ def coming_reviews(study: Study, now: Today, days: int) -> tuple[ReviewDay, ...]
 
 def _completion(study: Study) -> Completion:
     plan = position.active_plan(study)
-    days = position.overview(study, plan)
+    days = PlanView(study, plan).around_current(PLAN_DAYS_COUNTED)
+    is_stretch = days and len(plan) > PLAN_DAYS_COUNTED
+    stretch = f", days {days[0].day.number} to {days[-1].day.number}" if is_stretch else ""
     return Completion(
-        name=plan.name,
+        name=plan.name + stretch,
         days=len(days),
         days_finished=sum(shown.state == "finished" for shown in days),
         steps=sum(len(shown.day.steps) for shown in days),

@@ -2,13 +2,13 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.screen import Screen
@@ -19,6 +19,7 @@ from app.study.errors import EXPECTED, explain
 from app.study.today import today
 from app.study.words import printable
 from app.tui import colours
+from app.tui.key_queue import KeyQueue
 from app.tui.navigation import PLACES, Navigator
 from app.tui.page import Page, Sheltered
 from app.tui.screens.today import TodayScreen
@@ -34,6 +35,14 @@ class DailyGrad(App[None]):
     WIDE = 110
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
     BINDINGS = [
+        Binding(
+            "ctrl+p",
+            "command_palette",
+            "Commands",
+            tooltip="Search all that can be done here",
+            show=False,
+            priority=True,
+        ),
         Binding("f1", "help", "Help", tooltip="List the keys", priority=True),
         Binding("ctrl+q", "quit", "Quit", tooltip="Everything is saved", show=False, priority=True),
     ]
@@ -44,6 +53,7 @@ class DailyGrad(App[None]):
         self.today = today(study)
         self.go = Navigator(self)
         self.timekeeper = Timekeeper(study)
+        self.key_queue = KeyQueue(self)
         self._warm_up = warm_up
         self._reported = 0
         self.animation_level = "none"
@@ -66,6 +76,8 @@ class DailyGrad(App[None]):
             self.in_background(partial(self._warm_up, self.study))
 
     async def on_event(self, event: events.Event) -> None:
+        if self.key_queue.holds(event):
+            return
         if isinstance(event, events.Key | events.MouseDown | events.Paste | events.MouseScrollDown):
             with self.reporting():
                 self.timekeeper.touch()
@@ -77,8 +89,9 @@ class DailyGrad(App[None]):
         self.go.notice_finished_day(before)
         if before.date != self.today.date:
             self._begin_day()
-        for notice in self.study.notices[self._reported :]:
-            self.say(notice, "warning")
+        if fresh := self.study.notices[self._reported :]:
+            more = f"\n{len(fresh) - 1} more: `dailygrad verify` lists them." * (len(fresh) > 1)
+            self.say(fresh[0] + more, "warning")
         self._reported = len(self.study.notices)
         if isinstance(self.screen, Page):
             self.screen.show_today(self.today)
@@ -134,23 +147,32 @@ class DailyGrad(App[None]):
     async def run_action(
         self, action: Any, default_namespace: DOMNode | None = None, namespaces: Any = None
     ) -> bool:
-        is_undrawn = isinstance(default_namespace, OptionList) and not default_namespace.size.width
-        if is_undrawn and action in ("page_up", "page_down"):
-            return True  # Textual looks up a line of the list, and there is none yet
-        with self.reporting():
+        # Textual fails to page through a list that has no room to be drawn.
+        is_paging = isinstance(default_namespace, OptionList) and action in ("page_up", "page_down")
+        with self.reporting(), suppress(*[KeyError] * is_paging):
             return await super().run_action(action, default_namespace, namespaces)
         return True
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        offered = list(screen.commands()) if isinstance(screen, Page) else []
-        offered += [(p.title, p.purpose, f"app.go('{name}')") for name, p in PLACES.items()]
-        offered += [
+    def action_command_palette(self) -> None:
+        from app.tui.screens.palette import Palette
+
+        page = self.screen
+        if not isinstance(page, Page):
+            return
+        commands = [
+            *page.commands(),
+            *((place.title, place.purpose, f"app.go('{name}')") for name, place in PLACES.items()),
             ("Theme", "Change the colours", "app.change_theme"),
             ("Help", "List the keys", "app.help"),
             ("Quit", "Everything is saved", "app.quit"),
         ]
-        for title, purpose, action in offered:
-            yield SystemCommand(title, purpose, partial(self.run_action, action, screen))
+        self.ask(Palette(commands), lambda action: self.call_later(self.run_action, action, page))
+
+    def action_change_theme(self) -> None:
+        from app.tui.dialogs import Choose
+
+        names = sorted(self.available_themes)
+        self.ask(Choose("Theme", names), lambda index: setattr(self, "theme", names[index]))
 
     def action_go(self, place: str) -> None:
         self.go.to_place(place)
@@ -179,7 +201,14 @@ class DailyGrad(App[None]):
             self.timekeeper.flush()
         return all(saved)
 
+    def _handle_exception(self, error: Exception) -> None:
+        """A fault of ours ends the app, but not before the learner's work is stored."""
+        with suppress(Exception):
+            self.save_everything()
+        super()._handle_exception(error)
+
     def on_unmount(self) -> None:
+        self.key_queue.close()
         self.study.runner.close()
 
     def _hang_up(self) -> None:

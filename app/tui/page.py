@@ -12,7 +12,6 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from app.study.context import Study
 from app.study.days import Step
 from app.study.today import Today
 from app.views.agenda import standing
@@ -25,6 +24,11 @@ Result = TypeVar("Result")
 Titled = TypeVar("Titled", bound=Widget)
 # A title, what it does, and the action.
 Command = tuple[str, str, str]
+
+
+def shell_of(widget: Widget) -> "DailyGrad":
+    """Keep the result: `widget.app` fails in a thread once the widget has been removed."""
+    return cast("DailyGrad", widget.app)
 
 
 def titled(widget: Titled, title: str) -> Titled:
@@ -56,13 +60,10 @@ class Pane(VerticalScroll):
 class Sheltered(Screen[Result]):
     """A screen on which a refusal or a storage fault becomes a toast, not a crash."""
 
-    @property
-    def shell(self) -> "DailyGrad":
-        return cast("DailyGrad", self.app)
-
-    @property
-    def study(self) -> Study:
-        return self.shell.study
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.shell = shell_of(self)
+        self.study = self.shell.study
 
     def save_work(self) -> None:
         """Store whatever has been typed. Called before leaving, quitting and hanging up."""

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from app.study.days import Step
-from app.study.position import DayState
+from app.study.plan_view import DayState
 from app.study.today import Offer, Today
 from app.study.words import counted
 from app.views.text import ACCENT, GOOD, MUTED, one_line

@@ -5,12 +5,18 @@ import time
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.keys import key_to_character
 
 from app.study.context import Study
 from app.tui.app import DailyGrad
 from tests.tui.screen_text import screen_lines
 
 PATIENCE_S = 30
+
+
+def key_event(key):
+    character = key_to_character(key)
+    return events.Key(key, " " if key == "space" else character)
 
 
 class Driver:
@@ -34,13 +40,19 @@ class Driver:
             await asyncio.sleep(0.02)
 
     async def press(self, *keys, until=None):
-        await self.pilot.press(*keys)
+        for key in keys:
+            self.app.post_message(key_event(key))
+        await self.settled()
         if until:
             await self.sees(until)
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
-        await self.pilot.pause()
+        await self.settled()
+
+    async def settled(self):
+        await self.pilot.pause(0)
+        await asyncio.wait_for(self.app.key_queue.drained(), PATIENCE_S)
 
     async def run(self, source, until):
         await self.press("f7")
@@ -56,4 +68,4 @@ async def sitting(size=(80, 24)):
             driver = Driver(pilot)
             await driver.sees("streak")
             yield driver
-            await driver.press("ctrl+q")
+            await pilot.press("ctrl+q")

@@ -11,7 +11,7 @@ from app.study.days import Step
 from app.tui.navigation import PLACES, STEP_SCREENS
 from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM
 from tests.study.learner import attempt
-from tests.tui.driver import sitting
+from tests.tui.driver import key_event, sitting
 
 KEYS = ["enter"] * 4 + [
     "escape",
@@ -73,7 +73,8 @@ async def test_no_walk_crashes(study, set_now, seed, tmp_path, monkeypatch):
             await ui.pilot.pause()
             for _ in range(STEPS_A_SCREEN):
                 await stumble(ui, luck)
-                assert app.is_running
+            await ui.settled()
+            assert app.is_running
         app.call_later(app.go.to_place, "today")
         await ui.pilot.resize_terminal(80, 24)
         await ui.sees("Today")
@@ -91,6 +92,6 @@ async def stumble(ui, luck):
         ui.app.post_message(events.Paste(luck.choice(PASTES)))
     else:
         key = luck.choice(own if own and roll < 0.55 else KEYS)
-        ui.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        ui.app.post_message(key_event(key))
     if luck.random() < 0.7:  # the rest arrive in bursts, as they do over a slow link
-        await ui.pilot.pause(0)
+        await ui.settled()

@@ -10,7 +10,6 @@ TO_SOFTMAX = ("down", "down", "enter")
 async def choose(ui, command):
     await ui.press("ctrl+p")
     await ui.paste(command)
-    await ui.until(lambda: ui.text.count(command) > 1)
     await ui.press("enter")
 
 

@@ -14,6 +14,7 @@ from app.study.lab import runs
 from app.study.lab.formats import as_markdown, escape_markdown
 from app.study.mistakes import Evidence
 from app.study.plans import Plan, plan_names
+from app.study.position import bookmarked_number, nearby_days
 from app.study.schedule import standing
 from app.study.transfer.progress import Progress, tracked
 from app.study.words import counted, printable
@@ -36,7 +37,10 @@ def write_post(
         raise Refused(f"There is no work to write about{where}.")
     days = days if since or until else days[-1:]
     plans = (Plan(study, name) for name in plan_names(study))
-    titles = {day.scope: day.title for plan in plans for day in plan.days()}
+    # A single day's post names days near the bookmark; reading a long plan would dwarf the rest.
+    near = (nearby_days(plan, bookmarked_number(study, plan)) for plan in plans)
+    studied = (plan.days() for plan in plans) if since or until else near
+    titles = {day.scope: day.title for some in studied for day in some}
     span = f"{_in_words(days[0])} to {_in_words(days[-1])}"
     with study.reading() as store, replacing(path) as file:
         if is_range := len(days) > 1:

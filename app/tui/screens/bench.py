@@ -25,8 +25,7 @@ from app.views.text import CAUTION, MUTED, plain
 
 
 def _key(key: str, action: str, name: str, tooltip: str, show: bool = False) -> Binding:
-    """Only keys that the editor also binds get priority, which lets them overtake typed text."""
-    return Binding(key, action, name, tooltip=tooltip, show=show, priority=key.startswith("page"))
+    return Binding(key, action, name, tooltip=tooltip, show=show, priority=True)
 
 
 class Bench(Page):

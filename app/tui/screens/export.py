@@ -26,7 +26,7 @@ KINDS = {
 class ExportForm(Form[Path]):
     """Stays open until the file is written, so that a refusal costs no typing."""
 
-    BINDINGS = [Binding("ctrl+s", "submit", "Export", tooltip="Write the file", priority=True)]
+    BINDINGS = [Binding("ctrl+s", "submit", "Export", tooltip="Write the file")]
 
     def __init__(self) -> None:
         super().__init__("Export")

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from app.study.days import Step
+from app.study.errors import Refused
 from app.study.plans import Plan
 from app.study.today import Today
 from app.tui.page import Pane, StepPage
@@ -26,10 +27,12 @@ class LessonScreen(StepPage):
 
     def __init__(self, step: Step) -> None:
         super().__init__(step)
-        self._day = self.shell.today.day
-        if self._day.scope != step.scope:
-            days = Plan(self.study, step.scope.partition("/")[0]).days()
-            self._day = next((day for day in days if day.scope == step.scope), self._day)
+        plan, _, day_id = step.scope.partition("/")
+        day = self.shell.today.day
+        found = day if day.scope == step.scope else Plan(self.study, plan).find_day(day_id)
+        if found is None:
+            raise Refused(f"The lesson {day_id} is no longer in the plan {plan}.")
+        self._day = found
 
     def heading(self, today: Today) -> str:
         return (

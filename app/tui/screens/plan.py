@@ -9,9 +9,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
 
 from app.study import position
-from app.study.authoring.browsing import PlanView
 from app.study.days import Day
 from app.study.errors import Refused
+from app.study.plan_view import PlanView
 from app.study.plans import Plan, plan_names
 from app.study.today import Today
 from app.study.words import counted

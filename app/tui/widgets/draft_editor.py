@@ -3,7 +3,6 @@
 import os
 import subprocess
 import threading
-from typing import TYPE_CHECKING, cast
 
 from textual.app import SuspendNotSupported
 from textual.timer import Timer
@@ -11,10 +10,8 @@ from textual.timer import Timer
 from app.study.errors import EXPECTED, Refused, explain
 from app.study.workspace import Sheet
 from app.tui.editor.code_editor import CodeEditor
+from app.tui.page import shell_of
 from drills.harness import system
-
-if TYPE_CHECKING:
-    from app.tui.app import DailyGrad
 
 AUTOSAVE_AFTER_S = 0.4
 
@@ -26,10 +23,7 @@ class DraftEditor(CodeEditor):
         self._autosave: Timer | None = None
         self._left = threading.Event()
         self._save_failed = False
-
-    @property
-    def shell(self) -> "DailyGrad":
-        return cast("DailyGrad", self.app)
+        self.shell = shell_of(self)
 
     def on_mount(self) -> None:
         if self.text == self.sheet.exercise.starter:

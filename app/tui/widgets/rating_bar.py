@@ -1,7 +1,5 @@
 """How a review was rated, with the keys to change it, undo it or call the mistake a slip."""
 
-from typing import TYPE_CHECKING, cast
-
 from rich.console import Group
 from rich.text import Text
 from textual.binding import Binding
@@ -12,11 +10,8 @@ from app.study.queue import Review
 from app.study.review import Rated
 from app.study.schedule import RATINGS
 from app.study.words import counted
-from app.tui.page import titled
+from app.tui.page import shell_of, titled
 from app.views.text import ACCENT, GOOD, MUTED, plain, relative_day
-
-if TYPE_CHECKING:
-    from app.tui.app import DailyGrad
 
 
 class RatingBar(Static, can_focus=True):
@@ -37,10 +32,7 @@ class RatingBar(Static, can_focus=True):
         self._review = review
         self._succeeded = True
         self.rated: Rated | None = None
-
-    @property
-    def shell(self) -> "DailyGrad":
-        return cast("DailyGrad", self.app)
+        self.shell = shell_of(self)
 
     def open(self, succeeded: bool | None) -> None:
         """Record the proposed rating at once; with None, wait for the learner's own."""

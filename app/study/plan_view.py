@@ -1,9 +1,19 @@
 """A plan's days with their states, each read only when it is looked at."""
 
+from dataclasses import dataclass
+
 from app.study import position
 from app.study.context import Study
+from app.study.days import Day
 from app.study.plans import Plan
-from app.study.position import DayState
+
+
+@dataclass(frozen=True)
+class DayState:
+    day: Day
+    # current, finished, begun or new
+    state: str
+    done: int
 
 
 class PlanView:
@@ -22,6 +32,12 @@ class PlanView:
         if number not in self._seen:
             self._seen[number] = self._read(number)
         return self._seen[number]
+
+    def around_current(self, count: int) -> list[DayState]:
+        """Return up to `count` days: all of a short plan, and of a long one the latest stretch."""
+        last = min(len(self.plan), max(count, (self.current or len(self.plan)) + count // 4))
+        numbers = range(max(1, last - count + 1), last + 1)
+        return [shown for number in numbers if (shown := self.day(number))]
 
     def _read(self, number: int) -> DayState | None:
         if not (day := self.plan.day(number)):

@@ -6,17 +6,15 @@ from pathlib import Path
 from algorithms import leetcode, report
 from algorithms.bench import Bench, Trial, copy
 from algorithms.diagnosis.diagnose import diagnose
-from algorithms.inputs.cases import length
 from algorithms.inputs.groups import Group, groups
+from algorithms.inputs.typed import read_input
 from algorithms.problem import load_problem
 from algorithms.results import plain
-from drills.harness.arguments import TypedArray, parse_arguments
-from drills.harness.errors import BrokenContent, Refused
+from drills.harness.errors import BrokenContent
 from drills.harness.exercise import load_exercise
 from drills.harness.verdict import Status, Verdict
 
 VOCABULARY = Path(__file__).with_name("mistakes.toml")
-MOST_TYPED_ITEMS = 1000
 FAILURES_PER_GROUP = 8
 GROUP_S = 0.5
 CHECKING_S = 3.0
@@ -47,10 +45,13 @@ def grade(folder: Path, source: str, seed: int, replays: Sequence[str] = ()) -> 
         summary = "The function is not written yet: it raises NotImplementedError."
         return Verdict("fail", summary, (), report.example(failures[0]), notes, passed, len(every))
     diagnosis = diagnose(bench, failures)
+    findings = [exercise.finding(code, VOCABULARY) for code in diagnosis.codes]
+    if diagnosis.wording:
+        findings[0] = diagnosis.wording
     return Verdict(
         _status(diagnosis.witness),
-        diagnosis.summary or report.summary(diagnosis.witness),
-        tuple(exercise.finding(code, VOCABULARY) for code in diagnosis.codes),
+        report.summary(diagnosis.witness),
+        tuple(findings),
         report.example(diagnosis.witness),
         notes + diagnosis.notes,
         passed,
@@ -62,12 +63,7 @@ def try_input(folder: Path, source: str, text: str) -> Verdict:
     """Run a solution and the reference side by side, on arguments that the learner typed."""
     exercise = load_exercise(folder)
     problem = load_problem(exercise)
-    typed = parse_arguments(text, exercise.parameters)
-    arguments = tuple(item.values if isinstance(item, TypedArray) else item for item in typed)
-    if length(arguments) > MOST_TYPED_ITEMS:
-        raise Refused(f"The input is longer than the limit of {MOST_TYPED_ITEMS:,} items.")
-    if fault := problem.cases.fault(arguments):
-        raise Refused(f"This problem does not allow that input: {fault}.")
+    arguments = read_input(problem, text)
     reference = leetcode.load(exercise, exercise.reference).call(*copy(arguments))
     if reference.raised:
         raise BrokenContent(f"{folder / 'reference.py'} fails on this input: {reference.raised}.")

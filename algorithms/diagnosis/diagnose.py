@@ -5,18 +5,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from algorithms.bench import LAST_START_S, SHORT, Bench, Trial
-from algorithms.diagnosis import edges, likeness, repairs
-from algorithms.diagnosis.evidence import Evidence, Suspicion, Test, nearly_all
+from algorithms.diagnosis import edges, likeness, repairs, symptoms, turns
+from algorithms.diagnosis.evidence import Evidence, Suspicion, Test
 from algorithms.inputs.cases import length
 from algorithms.inputs.groups import LARGE, survey
 from algorithms.inputs.kind import Arguments, Trait
 from algorithms.inputs.simpler import simpler, weight
 from drills.harness.shrink import shrink
+from drills.harness.verdict import Finding
 
 # The more a probe's answer would be a coincidence, the earlier it is asked.
 PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
     edges.size_edge,
     likeness.known_solution,
+    symptoms.python_slip,
+    edges.large_values,
+    turns.returns_early,
     likeness.wrong_type,
     likeness.input_handed_back,
     likeness.wrong_order,
@@ -30,7 +34,6 @@ PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
 )
 SURVEY_S = 0.7
 SHRINK_S = 0.25
-TYPING_SLIPS = ("NameError", "UnboundLocalError", "AttributeError", "TypeError", "ImportError")
 
 
 @dataclass(frozen=True)
@@ -38,28 +41,32 @@ class Diagnosis:
     codes: tuple[str, ...]
     witness: Trial
     notes: tuple[str, ...] = ()
-    summary: str = ""
+    # Replaces the usual words for the first code.
+    wording: Finding | None = None
 
 
 def diagnose(bench: Bench, failures: Sequence[Trial]) -> Diagnosis:
     first = failures[0]
     if first.hung and (length(first.arguments) > SHORT or first.label == LARGE):
-        summary = "Your code is right on small inputs, but did not finish on this bigger one."
-        return Diagnosis(("too-slow",), first, summary=summary)
+        note = "Your code is right on small inputs, but did not finish on this bigger one."
+        return Diagnosis(("too-slow",), first, (note,))
     if stale := _stale_state(bench, failures):
         return stale
     evidence = Evidence(bench, [*bench.run_all(survey(bench.cases), SURVEY_S), *failures])
     suspicion = next(filter(None, (probe(evidence) for probe in PROBES)), None)
-    witness = _witness(evidence, suspicion.shows if suspicion else lambda _: True)
     if suspicion is None:
-        slip = nearly_all(evidence.short, _is_typing_slip) or nearly_all(evidence.short, _is_hang)
-        return Diagnosis(() if slip else ("wrong-approach",), witness)
-    if suspicion.code == "empty-input":
-        return Diagnosis((suspicion.code,), witness, _leetcode_note(bench))
+        suspicion = Suspicion(None if symptoms.never_answers(evidence) else "wrong-approach")
+    code, witness = suspicion.code, _witness(evidence, suspicion.shows)
+    notes = symptoms.likely_cause(witness)
+    if code is None:
+        return Diagnosis((), witness, notes)
+    if code == "empty-input":
+        return Diagnosis((code,), witness, _leetcode_note(bench))
     empty_too = not evidence.ordinary_failures and any(
         Trait.EMPTY in trial.traits for trial in failures
     )
-    return Diagnosis((suspicion.code, *["empty-input"] * empty_too), witness)
+    wording = suspicion.wording or symptoms.plainer_wording(code, witness)
+    return Diagnosis((code, *["empty-input"] * empty_too), witness, notes, wording)
 
 
 def _stale_state(bench: Bench, failures: Sequence[Trial]) -> Diagnosis | None:
@@ -74,12 +81,10 @@ def _stale_state(bench: Bench, failures: Sequence[Trial]) -> Diagnosis | None:
         for first in (second, *earlier[:20]):
             if bench.has_time and (trial := repairs.fails_after(bench, first, second)):
                 call = f"{bench.problem.exercise.function}({', '.join(map(repr, first))})"
-                summary = f"This input is right in a first call, but wrong after {call}."
-                return Diagnosis(
-                    ("stale-state",), replace(trial, label="a second call"), (), summary
-                )
-    summary = "This input is right in a first call, but was wrong after many other calls."
-    return Diagnosis(("stale-state",), cured[0], summary=summary)
+                note = f"This input is right in a first call, but wrong after {call}."
+                return Diagnosis(("stale-state",), replace(trial, label="a second call"), (note,))
+    note = "This input is right in a first call, but was wrong after many other calls."
+    return Diagnosis(("stale-state",), cured[0], (note,))
 
 
 def _witness(evidence: Evidence, shows: Test) -> Trial:
@@ -111,11 +116,3 @@ def _leetcode_note(bench: Bench) -> tuple[str, ...]:
     if "leetcode" not in manifest or manifest.get("leetcode_tries_empty"):
         return ("Only empty input fails.",)
     return ("Only empty input fails, and LeetCode would not have tried it.",)
-
-
-def _is_typing_slip(trial: Trial) -> bool:
-    return trial.raised is not None and trial.raised.kind in TYPING_SLIPS
-
-
-def _is_hang(trial: Trial) -> bool:
-    return trial.hung

@@ -1,6 +1,8 @@
 """Which edge the failures gather on, when ordinary inputs pass."""
 
 from algorithms.diagnosis.evidence import Evidence, Suspicion
+from algorithms.diagnosis.symptoms import wording
+from algorithms.inputs.groups import LARGE
 from algorithms.inputs.kind import Trait
 
 CODES = {
@@ -22,6 +24,19 @@ def size_edge(evidence: Evidence) -> Suspicion | None:
     if all(trial.traits & {Trait.EMPTY, Trait.SINGLE} for trial in failures):
         return edge_suspicion("single-element")
     return None
+
+
+def large_values(evidence: Evidence) -> Suspicion | None:
+    """Few inputs have large values, so what else those few have in common is chance."""
+    failures = [trial for trial in evidence.trials if trial.failed]
+    # The survey's inputs have no label, and never reach the bounds, where a table can run short.
+    if all(t.label and t.raised and t.raised.kind == "IndexError" for t in failures):
+        return Suspicion("off-by-one")
+    if any(trial.label != LARGE for trial in failures):
+        return None
+    below_zero = all(Trait.NEGATIVE in trial.traits for trial in failures)
+    code = "negatives" if below_zero else "wrong-approach"
+    return Suspicion(code, wording=wording(code, "only-large"))
 
 
 def value_edge(evidence: Evidence) -> Suspicion | None:

@@ -8,6 +8,7 @@ from functools import cached_property
 from algorithms.bench import SHORT, Bench, Trial
 from algorithms.inputs.cases import length
 from algorithms.inputs.kind import Trait
+from drills.harness.verdict import Finding
 
 Test = Callable[[Trial], bool]
 SIZES = frozenset({Trait.EMPTY, Trait.SINGLE})
@@ -16,9 +17,12 @@ SAMPLE = 40
 
 @dataclass(frozen=True)
 class Suspicion:
-    code: str
+    # None for a slip of the pen, which is no misconception.
+    code: str | None
     # Whether a failure is one that shows this mistake, and so may serve as its example.
     shows: Test = lambda _: True
+    # Words that fit this failure better than the problem's usual ones for the code.
+    wording: Finding | None = None
 
 
 @dataclass(frozen=True)

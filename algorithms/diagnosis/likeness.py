@@ -1,6 +1,7 @@
 """What the wrong results look like: the right ones bent in a known way, or a known solution's."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from algorithms.results import in_order, misfit
 from drills.harness.errors import BrokenContent
 from drills.harness.exercise import SOLUTIONS
 from drills.harness.solution import Solution
-from drills.harness.verdict import Halt
+from drills.harness.verdict import Finding, Halt
 
 FEWEST_MATCHES = 5
 
@@ -41,9 +42,9 @@ def known_solution(evidence: Evidence) -> Suspicion | None:
             raise BrokenContent(f"{path}, {wrong.mistake}: {halt.verdict.summary}") from None
         if all(agrees(twin, trial) for trial in trials):
             code = wrong.mistake
-            return (
-                edge_suspicion(code) if code in CODES and code != "off-by-one" else Suspicion(code)
-            )
+            on_edge = code in CODES and code != "off-by-one"
+            own = Finding(code, wrong.title, wrong.advice) if wrong.title and wrong.advice else None
+            return replace(edge_suspicion(code) if on_edge else Suspicion(code), wording=own)
     return None
 
 
@@ -70,9 +71,11 @@ def last_missing(evidence: Evidence) -> Suspicion | None:
     def cut_short(trial: Trial) -> bool:
         return isinstance(trial.expected, list) and trial.gave(trial.expected[:-1])
 
+    # Where the answer has one item, losing the last cannot be told from finding nothing.
+    has_others = any(isinstance(trial.got, list) and trial.got for trial in evidence.failures)
     unfinished = _on_lists(lambda got, expected: len(got) > 1 and got[:-1] == expected[:-1])
     return (
-        _if_usual(evidence, "dropped-last", cut_short)
+        (_if_usual(evidence, "dropped-last", cut_short) if has_others else None)
         or _if_usual(evidence, "dropped-last", unfinished)
         or _answers_another_input(evidence, "dropped-last", lambda kind: kind.without_last())
     )
@@ -127,6 +130,10 @@ def _answers_another_input(
 ) -> Suspicion | None:
     """The results are the right ones for inputs that were all changed in one way."""
     bench, failures = evidence.bench, evidence.telling
+    # A lone "nothing found", such as -1 or [], is the answer to almost any changed input.
+    results = {repr(trial.got) for trial in evidence.failures}
+    if results in ({"-1"}, {"[]"}):
+        return None
 
     for place, kind in enumerate(bench.cases.kinds):
         for change in changes(kind):

@@ -60,10 +60,16 @@ def sorted_input_repairs(evidence: Evidence) -> Suspicion | None:
         again = bench.run(arguments)
         return not again.failed and again.gave(trial.expected)
 
+    def same_question(place: int, order: Change, trial: Trial) -> bool:
+        arguments = replaced(trial.arguments, place, order(trial.arguments[place]))
+        if bench.cases.fault(arguments):
+            return True
+        return not replace(trial, got=bench.answer(arguments), raised=None).failed
+
     for place, kind in enumerate(bench.cases.kinds):
         for order in kind.orders():
-            test = partial(repaired, place, order)
-            if nearly_all(evidence.telling, test, 0.95):
+            test, harmless = partial(repaired, place, order), partial(same_question, place, order)
+            if nearly_all(evidence.telling, test, 0.95) and nearly_all(evidence.short, harmless, 1):
                 return Suspicion("unsorted", test)
     return None
 

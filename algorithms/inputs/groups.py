@@ -95,5 +95,7 @@ def _large() -> Iterator[Style]:
     for low in (90, 250, -300, 990, -1010, 9990, FAR, -FAR):
         yield from (Style(size, low, low + 20) for size in (1, 3, 6))
     yield from (Style(size, -1500, 1500) for size in (4, 8, 12))
-    yield Style(40, FAR, FAR + 99)
+    # Many values at one bound add up to the largest totals, which a guessed limit falls short of.
+    for size, width in ((40, 99), (100, 3)):
+        yield from (Style(size, low, low + width) for low in (FAR, -FAR))
     yield from (Style(size, -FAR, FAR) for size in (2, 4))

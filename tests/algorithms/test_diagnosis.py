@@ -7,7 +7,12 @@ import pytest
 
 from algorithms.judge import grade
 from drills.harness.exercise import load_exercise
-from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, ROOMS, RUNNING_SUM, SUBARRAY
+from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, ROOMS, ROOT, RUNNING_SUM, SUBARRAY
+
+PIVOT, START, TRIPLES, YEAR = (
+    ROOT / "exercises" / name
+    for name in ("pivot_index", "min_start_value", "three_sum", "busiest_year")
+)
 
 
 @pytest.fixture
@@ -70,7 +75,7 @@ def test_a_lone_empty_failure_says_whether_leetcode_would_try_it(judged):
 def test_state_between_calls_is_shown_with_the_earlier_call(judged):
     verdict = judged(RUNNING_SUM, "totals = []", "totals = vars(running_sum).setdefault('x', [])")
     assert verdict.findings[0].code == "stale-state"
-    assert "wrong after running_sum([" in verdict.summary
+    assert "wrong after running_sum([" in verdict.notes[0]
 
 
 def test_a_misspelt_name_is_no_misconception(judged):
@@ -82,3 +87,63 @@ def test_a_misspelt_name_is_no_misconception(judged):
 @pytest.mark.parametrize("cap", ["min(most, 150)", "most * (max(starts, default=[0])[0] < 5000)"])
 def test_a_fault_that_needs_a_long_input_or_large_values_is_caught(judged, cap):
     assert judged(ROOMS, "return most", f"return {cap}").status == "fail"
+
+
+@pytest.mark.parametrize(
+    ("code", "title", "folder", "old", "new"),
+    [
+        ("wrong-return", "second turn", RUNNING_SUM, "    return totals", "        return totals"),
+        ("wrong-return", "second turn", PIVOT, "    return -1", "        return -1"),
+        ("wrong-return", "Nothing is returned", RUNNING_SUM, "return totals", "print(totals)"),
+        ("wrong-return", "another type", ROOMS, "return most", "return str(most)"),
+        ("off-by-one", "past the end", RUNNING_SUM, "return totals", "return totals[len(nums)]"),
+        (
+            "off-by-one",
+            "past the end",
+            YEAR,
+            "    return ",
+            "    [[0] * 2050][0][max(d for _, d in lives)]\n    return ",
+        ),
+        ("negatives", "Only large", START, "return 1 - lowest", "return min(1 - lowest, 5000)"),
+    ],
+)
+def test_a_symptom_common_to_all_problems_has_its_own_words(judged, code, title, folder, old, new):
+    lead = judged(folder, old, new).findings[0]
+    assert lead.code == code
+    assert title in lead.title
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [("furthest(end)", ""), ("end(1)", "hides the function"), ("end + '1'", "do not mix")],
+)
+def test_a_slip_in_a_rare_branch_is_no_misconception(judged, slip, cause):
+    verdict = judged(MERGE, "max(blocks[-1][1], end)", slip)
+    assert (verdict.status, verdict.findings) == ("fail", ())
+    assert cause in "".join(verdict.notes)
+
+
+@pytest.mark.parametrize(
+    ("chance", "folder", "old", "new"),
+    [
+        ("unsorted", PIVOT, "left == right", "left == (total - value) // 2"),
+        (
+            "dropped-last",
+            TRIPLES,
+            "    return triples",
+            "    return triples * (len(set(nums)) > 1)",
+        ),
+    ],
+)
+def test_a_likeness_by_chance_is_not_named(judged, chance, folder, old, new):
+    assert judged(folder, old, new).findings[0].code != chance
+
+
+def test_a_known_solution_lends_its_own_words():
+    exercise = load_exercise(ROOT / "exercises" / "car_pooling")
+    worded = [
+        wrong for wrong in exercise.known_wrong if wrong.mistake == "wrong-approach" and wrong.title
+    ]
+    assert len(worded) > 1
+    for wrong in worded:
+        assert grade(exercise.folder, wrong.source, 0).findings[0].title == wrong.title

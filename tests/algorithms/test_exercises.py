@@ -1,5 +1,8 @@
 """Every problem folder keeps the same promises."""
 
+import ast
+import re
+
 import pytest
 
 from algorithms.judge import VOCABULARY, grade, try_input
@@ -52,3 +55,12 @@ def test_shapes_give_the_same_legal_input_each_time(exercise):
         for n in (16, 100):
             assert problem.cases.fault(build(n)) is None, phrase
             assert build(n) == build(n), phrase
+
+
+def test_the_statements_examples_can_be_pasted_and_are_right(exercise):
+    pattern = rf"^({exercise.function}\([^#]*\))\s+# ([^:\n]*)"
+    examples = re.findall(pattern, exercise.statement, re.MULTILINE)
+    assert examples
+    for call, answer in examples:
+        verdict = try_input(exercise.folder, exercise.reference, call)
+        assert ast.literal_eval(verdict.example.expected) == ast.literal_eval(answer), call

@@ -6,7 +6,7 @@ from algorithms.judge import grade, try_input
 from drills.harness.errors import BrokenContent, Refused
 from drills.harness.exercise import load_exercise
 from drills.harness.verdict import Halt
-from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, RUNNING_SUM, SUBARRAY, TEMPLATE
+from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, ROOT, RUNNING_SUM, SUBARRAY, TEMPLATE
 
 MERGER = load_exercise(MERGE).reference
 
@@ -149,3 +149,17 @@ def test_a_faulty_cases_file_is_named_with_its_repair(tmp_path, old, new, repair
     cases.write_text(cases.read_text().replace(old, new))
     with pytest.raises(BrokenContent, match=f"cases.py: .*{repair}"):
         grade(folder, load_exercise(folder).reference, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "replay"),
+    [
+        ("best_split", "010011", "bits='010011'"),
+        ("best_split", 'Input: s = "01"', "bits='01'"),
+        ("best_split", 'best_split("000")\n# 2: "00" and "0"', "bits='000'"),
+        ("longest_affordable", "queries = [3], nums = [1]", "prices=[1], budgets=[3]"),
+    ],
+)
+def test_own_input_is_read_as_people_paste_it(name, text, replay):
+    folder = ROOT / "exercises" / name
+    assert try_input(folder, load_exercise(folder).reference, text).example.replay == replay

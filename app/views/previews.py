@@ -1,4 +1,4 @@
-"""A few lines on a step, shown before it is opened. Plain text: these are drawn at launch."""
+"""A few lines on a step, shown before it is opened."""
 
 import re
 
@@ -14,16 +14,24 @@ from app.views.text import labelled, plain
 
 FORMS = {"spot": "Spot it", "question": "Fresh question", "solve": "Solve again", "self": "Rate it"}
 LONGEST_OPENING = 400
+PAGE, PAGE_LINES = 4000, 50
 MOST_REVIEWS = 8
 
 
-def step_preview(study: Study, step: Step, day: Day) -> tuple[str, RenderableType]:
-    """Return a title and a short description."""
+def step_preview(
+    study: Study, step: Step, day: Day, *, in_full: bool = False
+) -> tuple[str, RenderableType]:
+    """Return a title and the step's opening paragraph; `in_full`, about a page of it."""
     try:
-        title, about = _describe(study, step, day)
+        title, about, is_markdown = _describe(study, step, day)
     except Refused as fault:
-        title, about = step.id, str(fault)
-    return f"{kind_name(step)} · {title}", plain(about)
+        title, about, is_markdown = step.id, str(fault), False
+    title = f"{kind_name(step)} · {title}"
+    if is_markdown and in_full:
+        from app.views.prose import prose
+
+        return title, prose("\n".join(about[:PAGE].splitlines()[:PAGE_LINES]))
+    return title, plain(_opening(about) if is_markdown else about)
 
 
 def review_preview(today: Today) -> RenderableType:
@@ -34,22 +42,24 @@ def review_preview(today: Today) -> RenderableType:
     return Group(labelled(*rows, ("", f"and {counted(more, 'other')}" * (more > 0))))
 
 
-def _describe(study: Study, step: Step, day: Day) -> tuple[str, str]:
+def _describe(study: Study, step: Step, day: Day) -> tuple[str, str, bool]:
+    """Return a title, a text, and whether the text is Markdown."""
     match step.kind:
         case "lesson" if step.scope == day.scope:
-            return day.title, _opening(day.lesson)
+            return day.title, day.lesson, True
         case "drill" | "problem":
             exercise = study.catalog.exercise(step.id)
-            return exercise.title, _opening(exercise.statement)
+            return exercise.title, exercise.statement, True
         case "questions":
             about = "Work each one out on paper or a calculator. The numbers are new every time."
-            return "by hand", about
+            return "by hand", about, False
         case "experiment":
             about = "Predict what will happen, run it, and write down what you conclude."
-            return study.catalog.experiment_title(step.id), about
+            return study.catalog.experiment_title(step.id), about, False
         case "external":
-            return step.id, f"Solve it on its own site, then write its journal entry. {step.url}"
-    return step.id, step.id
+            about = f"Solve it on its own site, then write its journal entry. {step.url}"
+            return step.id, about, False
+    return step.id, step.id, False
 
 
 def _opening(markdown: str) -> str:

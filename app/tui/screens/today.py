@@ -6,8 +6,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
-from textual.widgets import OptionList
+from textual.containers import Container, Vertical
+from textual.keys import key_to_character
+from textual.widgets import OptionList, Static
 
 from app.study.today import Offer, Today
 from app.study.words import counted
@@ -15,7 +16,7 @@ from app.tui.navigation import PLACES
 from app.tui.page import Command, Page, Pane, titled
 from app.views import agenda
 from app.views.previews import review_preview, step_preview
-from app.views.text import MUTED, plain
+from app.views.text import ACCENT, MUTED, labelled, plain
 
 LINE_WIDTH = 36
 
@@ -31,9 +32,13 @@ class TodayScreen(Page):
     )
     DEFAULT_CSS = """
     TodayScreen #body { layout: horizontal; }
-    TodayScreen #steps { width: 49; height: 100%; }
+    TodayScreen #side { width: 49; }
+    TodayScreen #steps { height: 1fr; }
+    TodayScreen #places { height: auto; }
     TodayScreen.-narrow #body { layout: vertical; }
-    TodayScreen.-narrow #steps { width: 100%; height: auto; max-height: 14; }
+    TodayScreen.-narrow #side { width: 100%; height: auto; }
+    TodayScreen.-narrow #steps { height: auto; max-height: 14; }
+    TodayScreen.-narrow #places { display: none; }
     """
     BINDINGS = [
         Binding("ctrl+n", "open", show=False),
@@ -51,6 +56,7 @@ class TodayScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._shown: Today | None = None
+        self._is_drawn = False
         # None stands for the row of reviews.
         self._rows: list[Offer | None] = []
         self._steps = titled(StepList(id="steps", classes="lines"), "Today")
@@ -59,7 +65,18 @@ class TodayScreen(Page):
 
     def compose_body(self) -> ComposeResult:
         self._fill(self.shell.today)
-        yield Container(self._steps, self._preview, id="body")
+        keys = labelled(
+            *((key_to_character(p.key) or "", p.title) for p in PLACES.values() if p.key)
+        )
+        places = titled(Static(keys, id="places"), "Elsewhere")
+        yield Container(Vertical(self._steps, places, id="side"), self._preview, id="body")
+
+    def on_resize(self) -> None:
+        def redraw() -> None:
+            self._is_drawn = True
+            self._show_preview()
+
+        self.call_after_refresh(redraw)
 
     def show_today(self, today: Today) -> None:
         super().show_today(today)
@@ -112,9 +129,11 @@ class TodayScreen(Page):
         if (row := self._row) is None:
             title, body = "Review", review_preview(self._shown)
         else:
-            title, body = step_preview(self.study, row.step, self._shown.day)
+            # Not before the first frame, which would wait for the Markdown libraries.
+            roomy = self._is_drawn and self.size.width >= self.shell.WIDE
+            title, body = step_preview(self.study, row.step, self._shown.day, in_full=roomy)
         verb = "open it again" if row and row.done else "start"
-        self._preview.show(Group(body, Text(), plain(f"Press Enter to {verb}.", MUTED)), title)
+        self._preview.show(Group(plain(f"Press Enter to {verb}.", ACCENT), Text(), body), title)
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_preview()

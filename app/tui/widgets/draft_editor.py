@@ -26,11 +26,11 @@ class DraftEditor(CodeEditor):
         self.shell = shell_of(self)
 
     def on_mount(self) -> None:
-        if self.text == self.sheet.exercise.starter:
-            # The placeholder line is selected, so that typing replaces it.
-            row = len(self.text.rstrip().splitlines()) - 1
-            self.go_to_line(row + 1)
-            self.move_cursor((row, len(self.document[row])), select=True)
+        row = max(0, len(self.text.rstrip().split("\n")) - 1)
+        self.go_to_line(row + 1)
+        # A starter's placeholder line is selected, so that typing replaces it.
+        is_starter = self.text == self.sheet.exercise.starter
+        self.move_cursor((row, len(self.document[row])), select=is_starter)
         self.shell.in_background(self._follow_saves)
 
     def on_unmount(self) -> None:

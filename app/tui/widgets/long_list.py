@@ -13,15 +13,7 @@ from textual.strip import Strip
 
 class LongList(ScrollView, can_focus=True):
     COMPONENT_CLASSES = {"long-list--cursor"}
-    DEFAULT_CSS = """
-    LongList { overflow-x: hidden; }
-    LongList > .long-list--cursor { background: $block-cursor-blurred-background; }
-    LongList:focus > .long-list--cursor {
-        color: $block-cursor-foreground;
-        background: $block-cursor-background;
-        text-style: $block-cursor-text-style;
-    }
-    """
+    DEFAULT_CSS = "LongList { overflow-x: hidden; }"
     BINDINGS = [
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", show=False),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from rich.console import RenderableType
-from textual.app import ComposeResult
+from textual.app import ComposeResult, active_app
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.message import Message
@@ -26,9 +26,9 @@ Titled = TypeVar("Titled", bound=Widget)
 Command = tuple[str, str, str]
 
 
-def shell_of(widget: Widget) -> "DailyGrad":
+def running_shell() -> "DailyGrad":
     """Keep the result: `widget.app` fails in a thread once the widget has been removed."""
-    return cast("DailyGrad", widget.app)
+    return cast("DailyGrad", active_app.get())
 
 
 def titled(widget: Titled, title: str) -> Titled:
@@ -62,7 +62,7 @@ class Sheltered(Screen[Result]):
 
     def __init__(self, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
-        self.shell = shell_of(self)
+        self.shell = running_shell()
         self.study = self.shell.study
 
     def save_work(self) -> None:

@@ -6,6 +6,7 @@ from app.study.days import Day
 from app.study.practice_set import PRACTICE
 from app.study.summary import summarise
 from app.tui.dialogs import Reader
+from app.tui.page import running_shell
 from app.views.summary import day_summary
 
 
@@ -15,7 +16,8 @@ class DaySummary(Reader):
 
     def __init__(self, day: Day) -> None:
         name = "Today's practice" if day.plan == PRACTICE else f"Day {day.number}"
-        summary = summarise(self.study, day, self.shell.today)
+        shell = running_shell()
+        summary = summarise(shell.study, day, shell.today)
         super().__init__(f"✓ {name} is finished", day_summary(summary))
 
     def action_go_on(self) -> None:

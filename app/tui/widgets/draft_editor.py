@@ -10,7 +10,7 @@ from textual.timer import Timer
 from app.study.errors import EXPECTED, Refused, explain
 from app.study.workspace import Sheet
 from app.tui.editor.code_editor import CodeEditor
-from app.tui.page import shell_of
+from app.tui.page import running_shell
 from drills.harness import system
 
 AUTOSAVE_AFTER_S = 0.4
@@ -23,7 +23,7 @@ class DraftEditor(CodeEditor):
         self._autosave: Timer | None = None
         self._left = threading.Event()
         self._save_failed = False
-        self.shell = shell_of(self)
+        self.shell = running_shell()
 
     def on_mount(self) -> None:
         row = max(0, len(self.text.rstrip().split("\n")) - 1)

@@ -10,7 +10,7 @@ from app.study.queue import Review
 from app.study.review import Rated
 from app.study.schedule import RATINGS
 from app.study.words import counted
-from app.tui.page import shell_of, titled
+from app.tui.page import running_shell, titled
 from app.views.text import ACCENT, GOOD, MUTED, plain, relative_day
 
 
@@ -32,7 +32,7 @@ class RatingBar(Static, can_focus=True):
         self._review = review
         self._succeeded = True
         self.rated: Rated | None = None
-        self.shell = shell_of(self)
+        self.shell = running_shell()
 
     def open(self, succeeded: bool | None) -> None:
         """Record the proposed rating at once; with None, wait for the learner's own."""

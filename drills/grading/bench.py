@@ -66,8 +66,9 @@ class Bench:
         required = self.drill.raises or ()
         try:
             true = (by or self._oracle)(*self.drill.exact(arguments))
-        except required as error:
-            return Target(self.drill, label, arguments, (), type(error).__name__)
+        except required:
+            assert self.drill.raises
+            return Target(self.drill, label, arguments, (), self.drill.raises.__name__)
         parts = true if isinstance(true, tuple) else (true,)
         return Target(self.drill, label, arguments, tuple(map(np.asarray, parts)))
 

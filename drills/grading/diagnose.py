@@ -18,6 +18,7 @@ MISSING_ERROR = "missing-error"
 
 # Within a list, the first probe that fits a trial explains it.
 SHAPES: list[Probe] = [
+    layout.extra_result,
     layout.wrong_shape,
     layout.missing_keepdims,
     layout.vector_only,
@@ -33,6 +34,7 @@ FORMULAS: list[Probe] = [
     formula.wrong_index,
     precision.rounded,
     extremes.clipped_input,
+    layout.one_row_only,
 ]
 # These compare a solution with itself, so they hold beside another fault.
 BREAKAGES: list[Probe] = [extremes.integer_output, extremes.no_log_guard, extremes.overflow]
@@ -85,7 +87,7 @@ def diagnose(bench: Bench) -> tuple[list[str], Trial]:
     with contextlib.suppress(OutOfTime, NoAnswer):
         lead = next(iter(clues.values()), Clue("", lambda trial: not trial.right))
         # Plain failures first: a result that is visibly wrong teaches more than a seventh digit.
-        failures.sort(key=lambda trial: (not trial.far, not trial.target.ordinary))
+        failures.sort(key=lambda t: (not t.far, not t.target.ordinary, t.only_misshapen))
         example = next(filter(lead.shows, failures), example)
         example = _shrunk(bench, example, lead)
     return list(clues)[:MOST_FINDINGS], example
@@ -168,12 +170,15 @@ def _unrefused(trial: Trial) -> bool:
 
 def _shrunk(bench: Bench, example: Trial, clue: Clue) -> Trial:
     def looks(trial: Trial) -> tuple[object, ...]:
-        return trial.passed, trial.right, trial.far, trial.broken, trial.error
+        return trial.passed, trial.right, trial.far, trial.broken, trial.error, trial.only_misshapen
 
     def still_shows(arguments: Arguments) -> bool:
         trial = bench.probe(arguments)
         # An ordinary input stays ordinary, or a second fault at the edges could take over.
         if example.target.ordinary and not trial.target.ordinary:
+            return False
+        # A result of nothing but zeros hides what the function is for.
+        if example.target.cells.any() and not trial.target.cells.any():
             return False
         return looks(trial) == looks(example) and clue.shows(trial)
 

@@ -51,17 +51,16 @@ def summary(trial: Trial) -> str:
         return f"Your code raised {trial.error} on this input."
     if value is None:
         return "Your function returned None. Is a return statement missing?"
-    if trial.parts is None:
-        return f"Your function returned a {type(value).__name__}, not {_shapes(target.parts)}."
     if trial.cells is None:
-        return f"Your function returned {_shapes(trial.parts)}, not {_shapes(target.parts)}."
+        got = f"a {type(value).__name__}" if trial.parts is None else _shapes(trial.parts)
+        return f"Your function returned {got}, and should return {_shapes(target.parts)}."
     if trial.broken:
         return "The result holds nan or inf on this input."
     return "The result is wrong on this input."
 
 
 def _shapes(parts: Sequence[Any]) -> str:
-    words = [f"shape {part.shape}" if part.ndim else "a single number" for part in parts]
+    words = [f"an array of shape {p.shape}" if p.ndim else "a single number" for p in parts]
     return words[0] if len(words) == 1 else f"{len(words)} results ({', '.join(words)})"
 
 

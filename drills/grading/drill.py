@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from drills.grading.parameters import CLASSES, Array, Parameter
+from drills.grading.parameters import Array, Parameter
 from drills.numerics.tolerance import Band, Tolerance
 
 Arguments = tuple[Any, ...]
@@ -67,15 +67,14 @@ class Drill:
             if fault := parameter.fault(value):
                 return f"{name} {fault}"
         names, sizes = list(self.parameters), self.sizes(arguments)
-        if sizes.get(CLASSES, 2) < 2:
-            return "there must be at least 2 classes"
         for index, array, value in self.arrays(arguments):
             shape = tuple(sizes[axis] for axis in array.axes_of(value))
             if value.shape != shape:
                 return f"{names[index]} must have shape {shape} to match, not {value.shape}"
             count = sizes.get(array.into, np.inf)
             if array.holds == "indices" and not 0 <= value.min() <= value.max() < count:
-                return f"{names[index]} must hold indices from 0 to {count - 1}"
+                end = f"to {count - 1}" if array.into in sizes else "up"
+                return f"{names[index]} must hold indices from 0 {end}"
         return self.rule(*arguments) if self.rule else None
 
     def sizes(self, arguments: Arguments) -> dict[str, int]:

@@ -9,6 +9,7 @@ import numpy as np
 
 from drills.grading import display
 from drills.grading.bench import Bench
+from drills.grading.crashes import explain
 from drills.grading.diagnose import diagnose
 from drills.grading.inputs import Case, fresh_cases, named_cases, standard_cases, typed_input
 from drills.grading.trial import Trial
@@ -43,7 +44,7 @@ def grade(folder: Path, source: str, seed: int, replays: Sequence[str] = ()) -> 
         display.summary(shown),
         tuple(bench.exercise.finding(code, VOCABULARY) for code in codes),
         display.example(shown),
-        (*bench.solution.notes, *_warnings(shown)),
+        (*bench.solution.notes, *_about_the_call(shown)),
         len(groups - failed),
         len(groups),
     )
@@ -56,7 +57,7 @@ def try_input(folder: Path, source: str, text: str) -> Verdict:
     arguments = typed_input(bench.drill, text)
     trial = bench.run(bench.target(arguments, "your input"))
     example = display.example(trial, bench.target(arguments, by=bench.reference))
-    notes = (*_notes(bench, [trial]), *_warnings(trial))
+    notes = (*_notes(bench, [trial]), *_about_the_call(trial))
     if not trial.passed:
         return Verdict("fail", display.summary(trial), example=example, notes=notes)
     return Verdict("pass", "Your result agrees with the reference.", example=example, notes=notes)
@@ -73,5 +74,7 @@ def _notes(bench: Bench, trials: Sequence[Trial]) -> tuple[str, ...]:
     return (*bench.solution.notes, *wrapped)
 
 
-def _warnings(trial: Trial) -> list[str]:
-    return [f"NumPy warned on this call: {'; '.join(trial.warned[:3])}."] if trial.warned else []
+def _about_the_call(trial: Trial) -> list[str]:
+    notes = [f"NumPy warned on this call: {'; '.join(trial.warned[:3])}."] if trial.warned else []
+    raised = None if trial.right else trial.outcome.raised
+    return [*notes, *explain(raised)] if raised else notes

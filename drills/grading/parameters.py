@@ -66,6 +66,8 @@ class Array(Parameter):
     dtypes: tuple[str, ...] = ()
     # The axis that indices point into.
     into: str = CLASSES
+    # The statement's names for the axes, where they differ.
+    called: str = ""
 
     @cached_property
     def allowed(self) -> tuple[str, ...]:
@@ -102,9 +104,9 @@ class Array(Parameter):
     def fault(self, value: Any) -> str | None:
         if not value.size or not value.ndim:
             return "must be a list with something in it"
-        if value.ndim != len(self.axes_of(value)):
-            lone = f" or ({', '.join(self.names[1:])},)" if "?" in self.axes else ""
-            return f"must have shape ({', '.join(self.names)}){lone}, not {value.shape}"
+        axes = self.axes_of(value)
+        if value.ndim != len(axes) or (CLASSES in axes and value.shape[axes.index(CLASSES)] < 2):
+            return f"must have shape {self._shape_in_words()}, not {value.shape}"
         if not np.isfinite(value).all():
             return "must be finite"
         if self.holds == "scores":
@@ -118,6 +120,14 @@ class Array(Parameter):
         if self.holds in ("distribution", "one-hot") and np.abs(value.sum(-1) - 1).max() > 1e-6:
             return "must sum to 1" + (" in each row" if value.ndim > 1 else "")
         return None
+
+    def _shape_in_words(self) -> str:
+        names = self.called.split() or list(self.names)
+        shapes = [names[1:], names] if "?" in self.axes else [names]
+        words = " or ".join(f"({', '.join(s)}{',' if len(s) == 1 else ''})" for s in shapes)
+        if CLASSES in self.names:
+            words += f" with {names[self.names.index(CLASSES)]} ≥ 2"
+        return words
 
     @property
     def is_probability(self) -> bool:
@@ -249,7 +259,7 @@ class Chunks(Parameter):
         return [self.each.read(chunk) for chunk in value]
 
     def fault(self, value: Any) -> str | None:
-        return next((f"has a chunk that {f}" for f in map(self.each.fault, value) if f), None)
+        return next((f"holds chunks that each {f}" for f in map(self.each.fault, value) if f), None)
 
     def is_ordinary(self, value: Any) -> bool:
         return all(map(self.each.is_ordinary, value))

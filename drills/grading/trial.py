@@ -122,7 +122,8 @@ class Trial:
     @cached_property
     def right(self) -> bool:
         if self.target.error:
-            return self.error == self.target.error
+            raised = self.outcome.error_type
+            return raised is not None and issubclass(raised, self.target.drill.raises or ())
         if self.parts is None or self.cells is None:
             return False
         if not self.wrong_cells.any():
@@ -148,6 +149,13 @@ class Trial:
         if self.cells is None:
             return bool(self.error)
         return not np.isfinite(self.cells[self.wrong_cells]).all()
+
+    @cached_property
+    def only_misshapen(self) -> bool:
+        """The numbers are the true ones, in their order, and the shape is not."""
+        if self.parts is None or self.cells is not None:
+            return False
+        return near(flattened(self.parts), self.target.cells)
 
     @cached_property
     def far(self) -> bool:

@@ -3,6 +3,7 @@
 import ast
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -28,8 +29,10 @@ def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
     if len(text) > LONGEST_INPUT:
         raise Refused(f"The input is longer than the limit of {LONGEST_INPUT:,} characters.")
     form = ", ".join(f"{name}=…" for name in parameters)
+    # A statement's example may be pasted whole, with its result after an arrow.
+    text = text.partition("→")[0].translate(LOOKALIKES)
     try:
-        call = ast.parse(f"f({_with_commas(text.translate(LOOKALIKES))}\n)", mode="eval").body
+        call = ast.parse(f"f({_with_commas(text)}\n)", mode="eval").body
         if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name)):
             raise SyntaxError("its brackets do not match")
         values = [_literal(node) for node in call.args]
@@ -42,11 +45,21 @@ def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
             values, named = [], values[0]
         elif isinstance(values[0], list) and len(values[0]) == len(parameters) > 1:
             values = values[0]
-    by_letters = {_letters(str(name)): value for name, value in named.items()}
     missing = [_letters(name) for name in parameters[len(values) :]]
+    by_letters = {_meant(str(name), missing): value for name, value in named.items()}
     if len(values) + len(named) != len(parameters) or by_letters.keys() != set(missing):
         raise Refused(f"This exercise takes {len(parameters)} argument(s): {form}.")
     return (*values, *(by_letters[name] for name in missing))
+
+
+def _meant(name: str, parameters: Sequence[str]) -> str:
+    """A symbol stands for the one parameter that it fits: β for beta, T for temperature."""
+    letters = _letters(name)
+    if len(letters) != 1 or letters in parameters:
+        return letters
+    spelled = unicodedata.name(letters, "").rpartition(" ")[2].lower()
+    fitting = [parameter for parameter in parameters if parameter.startswith(spelled)]
+    return fitting[0] if spelled and len(fitting) == 1 else letters
 
 
 def _letters(name: str) -> str:

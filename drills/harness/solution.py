@@ -39,6 +39,8 @@ class Outcome:
     value: Any = None
     raised: Raised | None = None
     printed: str = ""
+    # The class behind `raised`, which cannot travel in a verdict.
+    error_type: type[BaseException] | None = None
 
 
 @dataclass
@@ -111,7 +113,8 @@ def _guarded(action: Callable[[], Any], label: str, shown: str, limit: float) ->
         raise Halt(out_of_time(label, shown, TRAIL.printed, raised)) from None
     except BaseException as error:
         message = EXPLAINED.get(type(error)) or str(error)[:LONGEST_MESSAGE]
-        return Outcome(None, _placed(error, type(error).__name__, message), TRAIL.printed)
+        raised = _placed(error, type(error).__name__, message)
+        return Outcome(None, raised, TRAIL.printed, type(error))
     return Outcome(value, None, TRAIL.printed)
 
 

@@ -18,10 +18,10 @@ def in_range(Q: np.ndarray, K: np.ndarray, V: np.ndarray, mask: np.ndarray) -> s
 
 DRILL = Drill(
     parameters={
-        "Q": Array("N d", "values"),
-        "K": Array("C d", "values"),
-        "V": Array("C width", "values"),
-        "mask": Array("N C", "mask"),
+        "Q": Array("N d", "values", called="queries d"),
+        "K": Array("C d", "values", called="keys d"),
+        "V": Array("C width", "values", called="keys width"),
+        "mask": Array("N C", "mask", called="queries keys"),
     },
     rule=in_range,
     cases={

@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill
+from drills.grading.score_rows import SCORE_ROWS
 from drills.numerics.stable import log_softmax
 
 DRILL = Drill(
@@ -8,24 +9,10 @@ DRILL = Drill(
     result="logs",
     expected=log_softmax,
     cases={
-        "one row": [[1, 2, 3], [0, 0], [2, -1, 0.5, 0.5], [[1, 2, 3]]],
-        "a batch": [[[1, 2, 3], [1, 1, 5]], [[0, 1], [2, 5]]],
-        "large scores": [[1000, 1001, 1002], [-1000, -1001], [709, 709, 709], [9999.9, 9998.7]],
-        "spread-out scores": [
-            [0, -2000],
-            [-1000, 0, 1000],
-            [10000, -10000, 9999],
-            [-10000, -3000, -3001],
-            [0, -12, -18, -25],
-            [0, -100, -740],
-            [-20, -21],
+        **SCORE_ROWS,
+        "probabilities too small for a float": [
+            [[0, -800], [-760, 5]],
+            np.array([0, -110], np.float32),
         ],
-        "rows of different scale": [[[0, 1], [1000, 1000]], [[-5000, -5001, -5003], [0, 1, 2]]],
-        "integers": [np.array([1, 2, 3]), np.array([[1000, 1001, 998], [-3, 0, 2]])],
-        "float32": [
-            np.array([100, 101], np.float32),
-            np.array([[200, 199, -200], [-200, -199, -198]], np.float32),
-        ],
-        "many classes": [np.linspace(-4, 4, 129)],
     },
 )

@@ -1,20 +1,10 @@
-import numpy as np
-
 from drills.author import Array, Drill
+from drills.grading.score_rows import SCORE_ROWS
 from drills.numerics.stable import logsumexp
 
 DRILL = Drill(
     parameters={"x": Array("N? C")},
     result="logs",
     expected=logsumexp,
-    cases={
-        "one row": [[1, 2, 3], [0, 0], [2, -1, 0.5, 0.5], [[1, 2, 3]]],
-        "a batch": [[[1, 2, 3], [1, 1, 5]], [[0, 1], [2, 5]]],
-        "large scores": [[1000, 1001, 1002], [-1000, -1001], [709, 709, 709]],
-        "spread-out scores": [[0, -2000], [10000, -10000, 9999], [-10000, -3000, -3001], [1, -9]],
-        "rows of different scale": [[[0, 1], [1000, 1000]], [[-5000, -5001, -5003], [0, 1, 2]]],
-        "integers": [np.array([1, 2, 3]), np.array([[1000, 1001, 998], [-3, 0, 2]])],
-        "float32": [np.array([[200, 199, -200], [-200, -199, -198]], np.float32)],
-        "many classes": [np.linspace(-4, 4, 129)],
-    },
+    cases=SCORE_ROWS | {"a small term that still counts": [[1, -9]]},
 )

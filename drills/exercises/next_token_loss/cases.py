@@ -10,7 +10,7 @@ def long_enough(logits: np.ndarray, tokens: np.ndarray) -> str | None:
 
 
 DRILL = Drill(
-    parameters={"logits": Array("N T C"), "tokens": Array("N T", "indices")},
+    parameters={"logits": Array("N T C", called="N T V"), "tokens": Array("N T", "indices")},
     result="logs",
     rule=long_enough,
     cases={

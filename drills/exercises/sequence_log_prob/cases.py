@@ -26,7 +26,7 @@ def prompts_and_answers(rng: np.random.Generator) -> tuple[np.ndarray, ...]:
 
 DRILL = Drill(
     parameters={
-        "logits": Array("N T C"),
+        "logits": Array("N T C", called="N T V"),
         "tokens": Array("N T", "indices"),
         "mask": Array("N T", "mask"),
     },

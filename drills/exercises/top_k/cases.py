@@ -7,7 +7,7 @@ FIVE = [0.15, 0.5, 0.05, 0.2, 0.1]
 
 DRILL = Drill(
     parameters={
-        "probs": Array("C", "distribution", dtypes=("float64",)),
+        "probs": Array("C", "distribution", dtypes=("float64",), called="V"),
         "k": Number(1, 10_000, whole=True),
     },
     result="probabilities",

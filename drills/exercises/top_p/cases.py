@@ -17,7 +17,7 @@ def a_fair_cut(got: np.ndarray, probs: np.ndarray, threshold: float) -> bool:
 
 DRILL = Drill(
     parameters={
-        "probs": Array("C", "distribution", dtypes=("float64",)),
+        "probs": Array("C", "distribution", dtypes=("float64",), called="V"),
         "threshold": Number(1e-6, 1),
     },
     result="probabilities",

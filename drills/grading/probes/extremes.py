@@ -5,7 +5,7 @@ import numpy as np
 from drills.grading.bench import Bench
 from drills.grading.drill import Arguments, replaced
 from drills.grading.parameters import BATCH, CLASSES
-from drills.grading.reshape import rows
+from drills.grading.reshape import as_vector, rows
 from drills.grading.trial import Trial
 from drills.numerics.stable import Floats
 
@@ -43,6 +43,10 @@ def overflow(bench: Bench, trial: Trial) -> str | None:
         scores = row.arguments[index]
         if row.right or not _collapsed(row) or log_of_softmax(bench, row):
             continue
+        # A reduction down the batch also divides 0 by 0, through no fault of the shift.
+        vector = as_vector(bench.drill, row.arguments)
+        if vector and bench.probe(vector).right:
+            continue
         small = bench.probe(replaced(row.arguments, index, scores * 1e-3 / _size(scores)))
         if small.cells is not None and not _collapsed(small):
             return "wrong-shift" if _survives_a_large_row(bench, index) else "no-shift"
@@ -50,12 +54,16 @@ def overflow(bench: Bench, trial: Trial) -> str | None:
 
 
 def global_max(bench: Bench, trial: Trial) -> str | None:
-    if _scores(bench, trial) is None or trial.target.sizes.get(BATCH, 1) < 2:
+    """Each row is right alone, and so is the batch once its rows are level."""
+    index = _scores(bench, trial)
+    if index is None or trial.target.sizes.get(BATCH, 1) < 2:
         return None
     if CLASSES not in trial.target.sizes or not (trial.far or trial.broken):
         return None
     alone = map(bench.probe, rows(bench.drill, trial.arguments))
-    return "global-max" if all(row.right for row in alone) else None
+    if not all(row.right for row in alone):
+        return None
+    return None if _centred(bench, trial, index).far else "global-max"
 
 
 def log_of_softmax(bench: Bench, trial: Trial) -> str | None:
@@ -64,9 +72,7 @@ def log_of_softmax(bench: Bench, trial: Trial) -> str | None:
     if index is None or bench.drill.result != "logs":
         return None
     if CLASSES in trial.target.sizes:
-        scores = trial.arguments[index]
-        centred = scores - scores.max(axis=-1, keepdims=True)
-        trial = bench.probe(replaced(trial.arguments, index, centred))
+        trial = _centred(bench, trial, index)
         if trial.error == "OverflowError" or any("overflow" in text for text in trial.warned):
             return None
     elif trial.broken:
@@ -115,6 +121,13 @@ def _further_out(bench: Bench, trial: Trial) -> list[Arguments]:
         if isinstance(value, float) and not trial.target.ordinary:
             inputs.append(replaced(trial.arguments, index, value * (2 if value > 1 else 0.5)))
     return inputs
+
+
+def _centred(bench: Bench, trial: Trial, index: int) -> Trial:
+    """The same input, with each row's top score at 0."""
+    scores = trial.arguments[index]
+    centred = scores - scores.max(axis=-1, keepdims=True)
+    return bench.probe(replaced(trial.arguments, index, centred))
 
 
 def _scores(bench: Bench, trial: Trial) -> int | None:

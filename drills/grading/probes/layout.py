@@ -5,7 +5,17 @@ import numpy as np
 from drills.grading.bench import Bench
 from drills.grading.parameters import BATCH, CLASSES
 from drills.grading.reshape import as_batch, as_vector, rows
-from drills.grading.trial import Trial, near
+from drills.grading.trial import Trial, as_numbers, near
+
+
+def extra_result(bench: Bench, trial: Trial) -> str | None:
+    """Every result that was asked for comes in a tuple, with others."""
+    value, wanted = trial.outcome.value, trial.target.parts
+    if trial.cells is not None or not isinstance(value, tuple) or len(value) <= len(wanted):
+        return None
+    members = [parts[0] for member in value if (parts := as_numbers(member, 1))]
+    found = all(any(near(got, true.astype(float)) for got in members) for true in wanted)
+    return "extra-result" if found else None
 
 
 def wrong_shape(bench: Bench, trial: Trial) -> str | None:
@@ -75,6 +85,14 @@ def wrong_axis(bench: Bench, trial: Trial) -> str | None:
         return None
     row = bench.probe(rows(bench.drill, trial.arguments)[0])
     return "wrong-axis" if row.far and not row.error and not bench.probe(vector).far else None
+
+
+def one_row_only(bench: Bench, trial: Trial) -> str | None:
+    """Each row is right as a batch of its own, and the rows together are not."""
+    if _count(trial) < 2 or any(t.far and _count(t) == 1 for t in _ordinary(bench)):
+        return None
+    alone = map(bench.probe, rows(bench.drill, trial.arguments))
+    return "one-row-only" if all(row.right for row in alone) else None
 
 
 def _count(trial: Trial) -> int:

@@ -65,7 +65,7 @@ def test_softmax_by_log_sum_exp_passes():
     [
         ("0.5", "a single number"),
         ("None", "None"),
-        ("p[..., None]", "1), not shape"),
+        ("p[..., None]", "1), and should return an array of shape"),
         ("str(p)", "a str"),
         ("(v for v in p)", "a generator"),
         ("[[1], [1, 2]]", "a list"),
@@ -142,7 +142,11 @@ def test_own_input_is_shown_beside_the_reference():
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("softmax", "[1]", "at least 2 classes"),
+        ("softmax", "[1]", r"\(C,\) or \(N, C\) with C ≥ 2"),
+        ("top_k", "[1], 1", r"\(V,\) with V ≥ 2"),
+        ("next_token_loss", "[[0, 2]], [[0]]", r"\(N, T, V\)"),
+        ("attention", "[[1]], [[1]], [[1]], [[True]]", "keys ≥ 2"),
+        ("one_hot", "[-1], 3", "from 0 up"),
         ("softmax", "[]", "something in it"),
         ("softmax", "[[1, 2], [3]]", "equal length"),
         ("softmax", "[[[1, 2]]]", "must have shape"),

@@ -71,3 +71,8 @@ def test_a_binary_or_oversized_file_is_refused(tmp_path):
         read_text(tmp_path / "a")
     with pytest.raises(Refused, match="limit of 1 KiB"):
         read_text(tmp_path / "a", 1024)
+
+
+def test_a_symbol_that_fits_two_parameters_is_refused():
+    with pytest.raises(Refused):
+        parse_arguments("t=1, tokens=2", ["targets", "tokens"])

@@ -12,6 +12,9 @@ from drills.questions.reading import Reading, read_number, read_whole_numbers, r
 
 FEWEST_DIGITS = 2
 USUAL_DIGITS = 3
+# How far rounding each step of a sum on paper can move its result.
+DRIFT_SHARE = 0.03
+DRIFT_SIZE = 0.012
 
 
 class Key(ABC):
@@ -77,6 +80,9 @@ class Number(Key):
             return "If that is a percentage, add the % sign."
         if self._rounds_to(rounded(reading.value, min(reading.digits, USUAL_DIGITS))):
             return "Nearly: the last digits have drifted. Round it to three significant digits."
+        drift = max(DRIFT_SHARE * abs(self.value), min(DRIFT_SIZE, abs(self.value) / 5))
+        if math.isfinite(self.value) and abs(float(reading.value) - self.value) <= drift:
+            return "Close. If you rounded on the way, keep more digits until the last step."
         return ""
 
     def spellings(self) -> Iterator[str]:
@@ -133,7 +139,9 @@ class Shape(Key):
 
     def matches(self, typed: str) -> bool:
         text = tidy(typed)
-        if re.fullmatch(r"(?:it |raises |an? )*(?:(?:value ?)?err(?:or)?|raises|fails)", text):
+        if re.match(
+            r"(?:it |raises |an? )*(?:(?:value ?)?err(?:or)?|raises|fails)\b(?! or )", text
+        ):
             return self.value is None
         if re.fullmatch(r"(?:a )?scalar|0-?d", text):
             return self.value == ()
@@ -161,11 +169,11 @@ class Row(Key):
 
 
 _SYNONYMS = {
-    "yes": ("true", "yeah", "yep", "네", "예"),
-    "no": ("false", "nope", "아니요", "아니오"),
-    "up": ("rises", "higher", "increases", "increase", "↑"),
-    "down": ("falls", "lower", "decreases", "decrease", "↓"),
-    "same": ("unchanged", "equal"),
+    "yes": "true yeah yep 네 예",
+    "no": "false nope 아니요 아니오",
+    "up": "rise rises grow grows higher larger bigger more increase increases increasing ↑",
+    "down": "fall falls drop drops shrinks lower smaller less decrease decreases decreasing ↓",
+    "same": "unchanged equal",
 }
 
 
@@ -189,7 +197,7 @@ class Choice(Key):
         named = [
             option
             for option in self.options
-            if {option, *_SYNONYMS.get(option, ())}.intersection(words)
+            if {option, *_SYNONYMS.get(option, "").split()}.intersection(words)
             or (len(words) == 1 and option.startswith(words[0]))
         ]
         # "No, it does not" is plain. "Not up" and "no idea" name an option without choosing it.

@@ -13,12 +13,15 @@ FRACTION_DIGITS = 3
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+")
 _MIXED_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
 _LOOKALIKES = str.maketrans("−‐‑‒–—⁄∕÷×⋅。、", "------///x·.,", "`'\"‘’“”")
-_LEAD_IN = re.compile(r"^(?:.*[=≈≃≒~]|about|around|roughly|approximately|approx\.?)\s*")
+_LEAD_IN = re.compile(r"^(?:(?:.*[=≈≃≒~]|it is|its|about|around|roughly|approx(?:imately|\.)?) ?)+")
+_NUMBER_NAMES = "zero one two three four five six seven eight nine ten"
 _WORDS = {"minus": "-", "negative": "-"} | {
-    word: str(value)
-    for value, word in enumerate(["zero", "one", "two", "three", "four", "five", "six"])
+    word: str(value) for value, word in enumerate(_NUMBER_NAMES.split())
 }
-_LABEL = re.compile(r"^(?:token|#) ?| ?(?:nats?|tokens?|predictions?|entries|\(?approx\.?\)?)$")
+_LABEL = re.compile(
+    r"^(?:token|#) ?"
+    r"| ?(?:nats?|tokens?|predictions?|positions?|entries|\(?(?:approx\.?|rounded)\)?)$"
+)
 _NUMPY_WRAPPER = re.compile(r"^(?:np\.\w+|array|tensor|torch\.size|shape)\s*")
 _DECIMAL = re.compile(
     r"(?P<sign>[-+]?) ?(?P<digits>[.,·]?[0-9][0-9.,·_ ]*?)"
@@ -55,7 +58,7 @@ def tidy(typed: str) -> str:
     text = _MIXED_FRACTION.sub(" ", _RAISED.sub(r"^\g<0>", typed))
     text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).casefold()
     text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    text = _LEAD_IN.sub("", " ".join(text.split())).rstrip(".,! ")
+    text = _LEAD_IN.sub("", " ".join(text.split())).rstrip(".,!? ")
     if not text:
         raise Refused("Type an answer first.")
     return text

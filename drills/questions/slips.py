@@ -11,9 +11,10 @@ def slip(answer: Key | float, code: str, title: str, advice: str) -> Slip:
     return Slip(answer if isinstance(answer, Key) else Number(answer), Finding(code, title, advice))
 
 
-def base_ten(nats: float) -> Slip:
+def base_ten(nats: float, plus: float = 0) -> Slip:
+    """`plus` is the part of the answer that never passes through the logarithm."""
     advice = "A calculator's log key is base 10. Every log here is natural: use the ln key."
-    return slip(nats / math.log(10), "log-base", "Logarithm to base 10", advice)
+    return slip(nats / math.log(10) + plus, "log-base", "Logarithm to base 10", advice)
 
 
 def base_two(nats: float) -> Slip:
@@ -41,9 +42,9 @@ def overflowed(answer: float = math.nan) -> Slip:
     return slip(answer, "no-shift", "Exponentials taken without a shift", advice)
 
 
-def unnormalised(answer: float) -> Slip:
+def unnormalised(answer: float, code: str = "not-normalised") -> Slip:
     advice = "Probabilities must sum to 1, so each term is divided by the total of all the terms."
-    return slip(answer, "not-normalised", "Not divided by the total", advice)
+    return slip(answer, code, "Not divided by the total", advice)
 
 
 def no_log(answer: float) -> Slip:

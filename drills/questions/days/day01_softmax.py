@@ -42,12 +42,12 @@ def softmax_entry(rng: Random) -> Question:
         (
             slip(
                 score / sum(scores),
-                "missing-exp",
+                "missing-softmax",
                 "Divided without exponentiating",
                 "That is x / sum(x), which breaks as soon as a score is negative. "
                 "Softmax takes eˣ of every score first, and then divides.",
             ),
-            unnormalised(math.exp(score)),
+            unnormalised(math.exp(score), "missing-term"),
         ),
     )
 

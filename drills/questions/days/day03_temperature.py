@@ -8,7 +8,7 @@ from drills.questions.calculator import entropy, softmax, surprise
 from drills.questions.keys import Choice, Number
 from drills.questions.posing import added, distribution, lines, num, row, softmax_steps
 from drills.questions.question import Question, kind
-from drills.questions.slips import base_ten, base_two, loss_slips, slip
+from drills.questions.slips import averaged_classes, base_ten, base_two, loss_slips, slip
 
 _MEASURES: dict[str, Callable[[list[float]], float]] = {
     "entropy": entropy,
@@ -61,9 +61,10 @@ def entropy_by_hand(rng: Random) -> Question:
         ),
         (
             *loss_slips(nats),
+            averaged_classes(nats / len(p)),
             slip(
                 sum(map(surprise, p)),
-                "missing-weights",
+                "missing-term",
                 "The surprises are not weighted",
                 "Entropy is an average: each −ln p counts as often as it happens, p of the time.",
             ),

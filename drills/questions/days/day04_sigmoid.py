@@ -58,7 +58,7 @@ def logit_by_hand(rng: Random) -> Question:
                 "The odds are upside down",
                 "Odds are p / (1 − p). The logit is positive when p is above one half.",
             ),
-            slip(odds, "missing-log", "Those are the odds", "The logit is the log of the odds."),
+            slip(odds, "missing-term", "Those are the odds", "The logit is the log of the odds."),
             slip(
                 math.log(p),
                 "missing-term",

@@ -64,6 +64,7 @@ def binary_batch_cost(rng: Random) -> Question:
             summed(2 * cost),
             _no_second_term(surprise(p[labels.index(1)]) / 2),
             _other_label(surprise(*p)),
+            base_ten(cost),
             lost_minus(cost),
         ),
     )

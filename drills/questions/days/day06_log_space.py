@@ -37,6 +37,7 @@ def logsumexp_by_hand(rng: Random) -> Question:
                 "That is only the maximum",
                 "The other scores add a little: up to ln C, when all are equal.",
             ),
+            base_ten(total - peak, plus=peak),
         ),
     )
 
@@ -92,6 +93,7 @@ def add_in_log_space(rng: Random) -> Question:
                 "That is the log of the product. One or the other needs the sum.",
             ),
             no_log(math.exp(total)),
+            base_ten(total),
         ),
     )
 

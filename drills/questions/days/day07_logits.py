@@ -1,5 +1,6 @@
 """The loss from logits, and label smoothing."""
 
+import math
 from random import Random
 
 from drills.questions.calculator import (
@@ -12,7 +13,7 @@ from drills.questions.calculator import (
 from drills.questions.keys import Count, Number
 from drills.questions.posing import distribution, lines, logsumexp_steps, num, one_hot, row, term
 from drills.questions.question import Question, Slip, kind
-from drills.questions.slips import averaged_classes, lost_minus, read_favourite, slip
+from drills.questions.slips import averaged_classes, base_ten, lost_minus, read_favourite, slip
 
 
 def _smoothed(target: int, classes: int, epsilon: float) -> list[float]:
@@ -73,8 +74,14 @@ def confident_miss(rng: Random) -> Question:
                 "A clip at 1e-12 stops there. The true loss goes on growing with the gap.",
             ),
             slip(
+                math.inf,
+                "log-of-softmax",
+                "The probability was formed first",
+                "A probability that rounds to 0 still has a finite log. Work from the scores.",
+            ),
+            slip(
                 Count(-low),
-                "missing-term",
+                "missing-softmax",
                 "The log-sum-exp is missing",
                 "What counts is how far the true score lies below the leader, not below 0.",
             ),
@@ -131,6 +138,7 @@ def smoothed_loss(rng: Random) -> Question:
             ),
             _others_only(cross_entropy(p, [1 - epsilon, epsilon])),
             averaged_classes(loss / 2),
+            base_ten(loss),
             lost_minus(loss),
         ),
     )

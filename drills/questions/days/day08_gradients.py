@@ -6,7 +6,7 @@ from drills.questions.calculator import softmax
 from drills.questions.keys import Number
 from drills.questions.posing import distribution, lines, num, row, softmax_steps, term
 from drills.questions.question import Question, Slip, kind
-from drills.questions.slips import slip, summed
+from drills.questions.slips import averaged_classes, slip, summed
 
 
 def _reversed(gradient: float) -> Slip:
@@ -59,7 +59,12 @@ def batch_gradient(rng: Random) -> Question:
             "The mean divides every example's gradient by the size of the batch.",
             f"  ({p[target]} − 1) / {size} = {num(gradient)}",
         ),
-        (summed(p[target] - 1), _reversed(gradient), _wrong_label(p[target] / size)),
+        (
+            summed(p[target] - 1),
+            _reversed(gradient),
+            _wrong_label(p[target] / size),
+            averaged_classes(gradient / len(p)),
+        ),
     )
 
 

@@ -73,7 +73,7 @@ def tokens_kept(rng: Random) -> Question:
             ),
             slip(
                 Count(_nucleus(p, threshold)),
-                "unsorted",
+                "not-sorted",
                 "Added up without sorting",
                 "The smallest set that reaches p starts from the likeliest token.",
             ),

@@ -1,11 +1,12 @@
 """KL divergence, and softmax in one pass."""
 
 import math
+from itertools import permutations
 from random import Random
 
 from drills.questions.calculator import cross_entropy, entropy
 from drills.questions.keys import Number
-from drills.questions.posing import added, lines, num, probabilities, row
+from drills.questions.posing import added, lines, num, row
 from drills.questions.question import Question, Slip, kind
 from drills.questions.slips import base_ten, slip
 
@@ -26,7 +27,9 @@ def _entropy_left_in(answer: float) -> Slip:
 
 @kind("kl-by-hand", "A KL divergence", "entropy")
 def kl_by_hand(rng: Random) -> Question:
-    p, q = ([first, round(1 - first, 2)] for first in probabilities(rng, 2))
+    # The terms of two near distributions all but cancel, which leaves only rounding to mark.
+    shares = rng.choice([(a, b) for a, b in permutations(range(1, 20), 2) if abs(a - b) >= 4])
+    p, q = ([share / 20, (20 - share) / 20] for share in shares)
     pairs, divergence = list(zip(p, q, strict=True)), _kl(p, q)
     terms = [a * math.log(a / b) for a, b in pairs]
     return Question(
@@ -65,7 +68,7 @@ def kl_from_uniform(rng: Random) -> Question:
             "KL is the cross entropy minus the entropy.",
             f"  ln {classes} − {own} = {num(most)} − {own} = {num(most - own)}",
         ),
-        (_entropy_left_in(most), _negative(most - own)),
+        (_entropy_left_in(most), _negative(most - own), base_ten(most, plus=-own)),
     )
 
 

@@ -74,6 +74,12 @@ def preference_margin(rng: Random) -> Question:
             _swapped(-margin),
             _no_beta(gain - other),
             slip(
+                beta * (gain - rejected - old_rejected),
+                "wrong-sign",
+                "A bracket was lost",
+                "The reference's rejected term stands behind two minus signs, so it is added.",
+            ),
+            slip(
                 beta * (chosen - rejected),
                 "missing-term",
                 "The reference was left out",
@@ -105,5 +111,6 @@ def preference_loss(rng: Random) -> Question:
             _no_beta(surprise(sigmoid(gain - other))),
             no_log(sigmoid(margin)),
             lost_minus(loss),
+            base_ten(loss),
         ),
     )

@@ -24,6 +24,7 @@ RIGHT = [
     ),
     (LOSS, "0.35 | 0.37 | 0.356 | 0.358 | 0.35667494393873245 | np.float64(0.3567) | `0.357`"),
     (LOSS, "[0.357] | 5/14 | 1.07/3 | -ln(0.7) = 0.357 | 0.357 (approx) | 0.357, "),
+    (LOSS, "0.357? | it is 0.357 | It's about 0.36 | 0.357 (rounded)"),
     (Number(1 / 3), "1/3 | 1 / 3 | ⅓ | 1 in 3 | 0.33 | 33% | 0.333333333333333333333333333333333"),
     (Number(-0.5), "−0.5 | -.5 | – 0.5 | -1/2 | -0,50 | (-0.5) | minus 0.5"),
     (Number(0.5), "0.5 | 50% | ½"),
@@ -42,16 +43,20 @@ RIGHT = [
     (Shape((3,)), "(3,) | (3) | 3 | 3, | torch.Size([3])"),
     (Shape(()), "() | scalar"),
     (Shape(None), "error | ValueError | an error | It raises an error. | err"),
+    (Shape(None), "ValueError: operands could not be broadcast | Error (3 meets 2)"),
+    (Count(10), "ten | 10 positions"),
     (Row((0, 1, 0)), "[0, 1, 0] | 0 1 0 | 0,1,0 | 010 | array([0., 1., 0.]) | 0; 1; 0"),
     (Choice("yes"), "Y | yes | YES! | True | yes, it overflows | ｙ | 네"),
     (Choice("no"), "n | No. | false | no, it does not | no overflow"),
-    (DIRECTION, "up | U | it goes up | higher | ↑"),
+    (DIRECTION, "up | U | it goes up | higher | ↑ | rise | it gets bigger"),
     (Choice("same", DIRECTION.options), "s | stays the same | unchanged | no change"),
 ]
 WRONG = [
-    (LOSS, "0.34 | 0.38 | 0.355 | 0.359 | -0.357 | 3.57 | 0.357% | 1/3 | 0.40 | nan | inf"),
+    (LOSS, "0.34 | 0.38 | 0.342 | 0.372 | -0.357 | 3.57 | 0.357% | 1/3 | 0.40 | nan | inf"),
     (Number(0), "0.010 | 1.0"),
-    (Number(1537.7), "1400 | 1600 | 1519"),
+    (Number(0.002), "0.0030 | -0.0020"),
+    (Number(-math.inf), "-800 | inf"),
+    (Number(1537.7), "1400 | 1600 | 1479"),
     (Count(36), "35 | 37 | 36.5 | 40 | 4 | -36"),
     (Shape((2, 1)), "(2,) | (1, 2) | 21 | error | ()"),
     (Shape(None), "(2, 3)"),
@@ -62,7 +67,9 @@ WRONG = [
 UNCLEAR = [
     (LOSS, "0.4 | 0 | 4e-1 | 0.9 | 35.7 | 0.35659 | 0.51 bits | -ln(0.7) | 0.3 or 0.4 | 1/0"),
     (LOSS, " | ? | 0.3.5 | 0.35 0.36 | 1½ | 10² | --0.357 | 3e99999 | " + "1" * 201),
+    (LOSS, "0.355 | 0.359 | 0.350"),
     (Number(0.002), "0 | 0.00"),
+    (Shape(None), "error or (2, 3)"),
     (Count(3), "a few | 2-3"),
     (Shape((2, 1)), "(N, 1) | 2.1 | a column | ,"),
     (Row((0, 1, 0)), "the second"),
@@ -89,7 +96,13 @@ def test_spellings(status, key, spellings):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("0.4", "two significant"), ("35.7", "%"), ("0.51 bits", "nats"), ("", "Type an answer")],
+    [
+        ("0.4", "two significant"),
+        ("35.7", "%"),
+        ("0.51 bits", "nats"),
+        ("0.360", "keep more digits"),
+        ("", "Type an answer"),
+    ],
 )
 def test_an_unclear_answer_is_told_why_and_not_told_the_answer(typed, cause):
     marking = mark(LOSS, typed)

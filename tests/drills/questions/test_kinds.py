@@ -2,10 +2,13 @@
 
 import subprocess
 import sys
+import tomllib
 from functools import cache
+from pathlib import Path
 
 import pytest
 
+import drills
 from drills.harness.errors import BrokenContent
 from drills.questions.catalog import kinds
 from drills.questions.keys import Choice, Count, Number
@@ -68,6 +71,29 @@ def test_the_numbers_are_fresh_and_the_text_fits(questions):
         if isinstance(question.key, Number | Count):
             reached = question.working.rpartition(" = ")[2]
             assert "totals" in question.working or question.mark(reached).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("kind", "drill"),
+    [
+        ("softmax-entry", "softmax"),
+        ("loss-from-probabilities", "cross_entropy"),
+        ("entropy-by-hand", "entropy"),
+        ("logit-by-hand", "logit"),
+        ("logsumexp-by-hand", "logsumexp"),
+        ("confident-miss", "cross_entropy_logits"),
+        ("batch-gradient", "cross_entropy_grad"),
+        ("perplexity-by-hand", "perplexity"),
+        ("masked-weight", "masked_softmax"),
+        ("tokens-kept", "top_p"),
+        ("kl-by-hand", "kl_divergence"),
+        ("preference-margin", "dpo_loss"),
+    ],
+)
+def test_slips_share_their_codes_with_the_drill_on_the_same_formula(kind, drill):
+    path = Path(drills.__file__).parent / "exercises" / drill / "solutions.toml"
+    known = {wrong["mistake"] for wrong in tomllib.loads(path.read_text("utf-8"))["wrong"]}
+    assert {slip.finding.code for question in posed(kind) for slip in question.slips} <= known
 
 
 def test_a_seed_always_poses_the_same_question():

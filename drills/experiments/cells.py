@@ -53,7 +53,7 @@ def judged(
             case other:
                 raise BrokenContent(
                     f"{path}: judge returned {other!r:.60}. Return a value and one of the "
-                    f"statuses: {', '.join(experiment.statuses)}."
+                    f"statuses: {', '.join(experiment.statuses)}. Or add yours to `statuses`."
                 )
 
 

@@ -14,9 +14,16 @@ from tests.plans.lessons import FENCE, NUMBER
 # Smaller whole numbers are days, indices and counts that a reader checks at a glance.
 SMALLEST_FIGURE = 15
 
+# Day 1's table of dtypes, in the pieces that it is written in: 1.8 × 10³⁰⁸, 65,504.
+FORMATS = [
+    np.finfo("float64").max / 1e308,
+    float(np.finfo("float32").max) / 1e38,
+    53 * math.log10(2),
+    *divmod(int(np.finfo("float16").max), 1000),
+]
 # Figures that no snippet of their lesson shows, worked out here instead.
 PINNED = {
-    1: [1e-12],
+    1: [1e-12, *FORMATS],
     8: [softmax([1, 2, 3])[0], cross_entropy_logits([[1000, 0]], [1])],
     9: [math.log(2)],
     10: [0.1, 1 - math.exp(-0.1)],

@@ -45,7 +45,8 @@ def conclude(table: Table, columns: int) -> Conclusion:
     return findings, (
         f"Without keepdims, {len(loud)} of these batches raised and {len(silent)} went wrong in "
         f"silence. A square batch's sums have shape {dropped} in place of {kept}. That fits the "
-        "columns, so column j is divided by the sum of row j."
+        "columns, so column j is divided by the sum of row j. A single row is safe, as its one sum "
+        "is stretched."
     )
 
 

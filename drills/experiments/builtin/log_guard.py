@@ -1,7 +1,8 @@
 """How large should the guard on log(0) be?
 
 A model says p = 1 and the label is 0, so the logistic cost needs log(1 − p) = log(0). A small
-`guard` is meant to keep that finite. A cell shows what this miss costs, in float32 to begin with.
+`guard` is meant to keep that finite. A cell shows what this miss costs, in float32 to begin with,
+which keeps about 7 digits.
 
 - **clip** first moves p into `[guard, 1 - guard]`.
 - **add** takes `log(p + guard)` and `log(1 - p + guard)`.
@@ -55,8 +56,8 @@ def conclude(miss: int, dtype: DType) -> Conclusion:
     cause = "1 − guard rounds to 1" if miss else "the guard rounds to 0"
     return {"clip_fails_up_to": for_clip, "add_fails_up_to": for_add}, (
         f"In {dtype}, clipping does nothing for a guard up to {for_clip:.3g}, because {cause}. "
-        f"Adding works for any guard above {for_add:.3g}. Either way the guard, and not the "
-        "model, sets what the miss costs."
+        f"Adding keeps the cost finite for any guard above {for_add:.3g}. Either way the guard, "
+        "and not the model, sets what the miss costs."
     )
 
 

@@ -1,7 +1,8 @@
 """The log of a softmax, or log-softmax
 
 Two scores lie a `gap` apart: `[0, -gap]`. A cell shows the log-probability of the lower one, which
-is close to −gap. The arithmetic is float32 to begin with, and both variants shift by the maximum.
+is close to −gap. The arithmetic is float32 to begin with, whose smallest positive number is about
+10⁻⁴⁵. Both variants shift by the maximum.
 
 - **two-step** takes a stable softmax, then its log.
 - **one-step** takes `x - log(sum(exp(x)))`.
@@ -50,7 +51,8 @@ def conclude(dtype: DType) -> Conclusion:
     floor = float(two_step(last, dtype)[1])
     return {"first_lost": first, "lowest_log": floor}, (
         f"In {dtype}, the log of a softmax cannot go below {floor:.5g}: from a gap of {first:.5g} "
-        "the probability rounds to 0, and its log is −inf. One step never forms that probability."
+        "the probability rounds to 0, and its log is −inf. Just before that, it has few digits "
+        "left, so its log drifts. One step never forms that probability."
     )
 
 

@@ -1,7 +1,8 @@
 """Long sums in low precision
 
 The denominator of a softmax adds up one term for each token. Here the same `term`, 0.1 to begin
-with, is added n times in float16, whose largest number is 65,504. A cell shows the total.
+with, is added n times in float16, which keeps 3 or 4 digits and goes up to 65,504. It stores 0.1 as
+0.09998. A cell shows the total.
 
 - **running** adds each term to a total, as a loop would.
 - **pairwise** adds neighbours, then neighbouring sums, and so on.

@@ -1,11 +1,11 @@
 """Which number should a mask be?
 
 Sixteen tokens attend to each other, and a causal mask hides the future by giving its scores a very
-negative value. A cell shows the most weight that any token still puts on hidden ones. The
-arithmetic is float16 to begin with.
+negative value, the `fill`. A cell shows the most weight that any token still puts on hidden ones.
+The arithmetic is float16 to begin with, which goes no lower than −65,504.
 
-- **multiply** takes `scores + hidden * mask`, where `hidden` holds ones and zeros.
-- **where** takes `np.where(hidden, mask, scores)`.
+- **multiply** takes `scores + hidden * fill`, where `hidden` is 1 for the future and 0 elsewhere.
+- **where** takes `np.where(hidden, fill, scores)`.
 - **unscaled** is **where**, but does not divide the scores by √d.
 
 Afterwards, try other dtypes, a larger `d`, and a `padding` token that may see nothing at all.
@@ -41,12 +41,12 @@ def weights(masked: Array) -> Array:
     return np.asarray(e / e.sum(axis=1, keepdims=True))
 
 
-def multiply(mask: float, d: int, padding: Array, dtype: DType) -> Array:
-    return weights(scores(d).astype(dtype) + padding.astype(dtype) * dtype.type(mask))
+def multiply(fill: float, d: int, padding: Array, dtype: DType) -> Array:
+    return weights(scores(d).astype(dtype) + padding.astype(dtype) * dtype.type(fill))
 
 
-def where(mask: float, d: int, padding: Array, dtype: DType, scaled: bool = True) -> Array:
-    return weights(np.where(padding, dtype.type(mask), scores(d, scaled).astype(dtype)))
+def where(fill: float, d: int, padding: Array, dtype: DType, scaled: bool = True) -> Array:
+    return weights(np.where(padding, dtype.type(fill), scores(d, scaled).astype(dtype)))
 
 
 def judge(result: Array, padding: Array) -> tuple[float, str]:
@@ -59,14 +59,14 @@ def conclude(d: int, dtype: DType) -> Conclusion:
     scaled, unscaled = (softmax(scores(d, scale)).max(axis=1).mean() for scale in (True, False))
     findings = {"minus_1e9_becomes": billion, "top_scaled": scaled, "top_unscaled": unscaled}
     return findings, (
-        f"In {dtype}, −1e9 is stored as {billion:.4g}. An infinite mask cannot be multiplied in, "
+        f"In {dtype}, −1e9 is stored as {billion:.4g}. An infinite fill cannot be multiplied in, "
         f"because 0 × inf is nan. At d = {d} and with no mask, a token's favourite key gets "
         f"{scaled:.0%} of its attention on average, and {unscaled:.0%} without the √d."
     )
 
 
 EXPERIMENT = Experiment(
-    sweep=Sweep("mask", "The value for hidden scores", "-1, -10, -100, -1e4, -1e9, -inf", high=0),
+    sweep=Sweep("fill", "The value for hidden scores", "-1, -10, -100, -1e4, -1e9, -inf", high=0),
     settings={
         "dtype": dtypes("float16"),
         "d": Number("The length of each query and key", 64, low=1, high=WIDEST, whole=True),
@@ -75,10 +75,10 @@ EXPERIMENT = Experiment(
     variants={
         "multiply": multiply,
         "where": where,
-        "unscaled": lambda mask, d, padding, dtype: where(mask, d, padding, dtype, scaled=False),
+        "unscaled": lambda fill, d, padding, dtype: where(fill, d, padding, dtype, scaled=False),
     },
     judge=judge,
-    question="What does scores + hidden * mask do with each value?",
+    question="What does scores + hidden * fill do with each value?",
     statuses={
         "ok": "Hidden tokens get at most a millionth of the weight",
         "leaks": "Hidden tokens get more than that",

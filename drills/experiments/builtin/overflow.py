@@ -1,7 +1,7 @@
 """When the exponential overflows
 
 Softmax of three equal scores `[v, v, v]` is a third each, whatever v is. A computer has to get
-there through eᵛ, and its numbers only go so high.
+there through eᵛ, and its numbers only go so high: to about 1.8 × 10³⁰⁸ in float64.
 
 - **naive** takes `exp(x) / sum(exp(x))` as written.
 - **stable** first subtracts the `shift` from every score.
@@ -78,7 +78,7 @@ def conclude(scores: Scores, dtype: DType) -> Conclusion:
     band = "the sum overflows and the result is silently all zeros, until " if zeros else ""
     return findings, (
         f"In {dtype}, naive is right from {-deepest:.8g} up to {last_ok:.8g}. Above that, {band}"
-        f"exp overflows at {first_nan:.8g} and inf / inf is nan. Below it, 0 / 0 is nan."
+        f"exp overflows at {first_nan:.8g} and inf / inf is nan. Below the range, 0 / 0 is nan."
     )
 
 

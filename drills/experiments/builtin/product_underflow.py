@@ -1,7 +1,8 @@
 """A product of probabilities, or a sum of logs
 
 The probability of a text is the product of its tokens' probabilities. Give each of the `tokens`
-the same probability `p`, 0.1 to begin with, in float32. A cell shows the text's log-probability.
+the same probability `p`, 0.1 to begin with, in float32, whose smallest positive number is about
+10⁻⁴⁵. A cell shows the text's log-probability.
 
 - **product** multiplies the probabilities, and takes one log at the end.
 - **log-sum** takes each log, and adds them up in float32 or wider.
@@ -48,7 +49,7 @@ def conclude(p: float, dtype: DType) -> Conclusion:
     trail = products(LONGEST, p, dtype).astype(float)
     floor, reached = trail[-1], int(trail.argmin()) + 1
     fate = (
-        f"sticks at {floor:.3g} from token {reached:,} on, because the next one rounds back to it"
+        f"sticks at {floor:.3g} from token {reached:,} on, as each product rounds back to it"
         if floor
         else f"is exactly 0 from token {reached:,} on"
     )

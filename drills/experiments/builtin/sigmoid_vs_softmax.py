@@ -33,7 +33,7 @@ def conclude(scores: Array) -> Conclusion:
     _, climb = edge(lambda rise: sigmoid(scores + rise - FURTHEST).sum() >= 1, high=2 * FURTHEST)
     balance, top = round(climb - FURTHEST, 9) + 0.0, softmax(scores).max()
     return {"sums_to_one_at": balance, "softmax_top": top}, (
-        f"The sigmoids can total anything from 0 to {len(scores)}, and pass 1 only at an offset "
+        f"The sigmoids can total anything from 0 to {len(scores)}, and equal 1 only at an offset "
         f"of {balance:.3g}: each answers its own yes-or-no question. Softmax sees only the "
         f"differences, and gives the top class {top:.1%} at every offset."
     )

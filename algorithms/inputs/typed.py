@@ -1,6 +1,5 @@
 """Reading an input that the learner typed, or pasted from the statement or from LeetCode."""
 
-import re
 from contextlib import suppress
 
 from algorithms.inputs.cases import length
@@ -29,9 +28,6 @@ def _parsed(problem: Problem, text: str) -> Arguments:
     # A shell strips the quotes from a lone string.
     if len(kinds) == 1 and isinstance(kinds[0], Text) and text.isalnum():
         return (text,)
-    text = re.sub(r"^Input:\s*", "", text)
-    if call := re.fullmatch(rf"{exercise.function}\(([^#]*)\)\s*(#.*)?", text, re.DOTALL):
-        text = call[1]
     if theirs := exercise.manifest.get("leetcode_parameters"):
         with suppress(Refused):
             return parse_arguments(text, theirs)

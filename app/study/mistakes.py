@@ -205,8 +205,8 @@ def _from_attempt(store: Store, attempt: Attempt, code: str, advice: str) -> Evi
 
 def _slip_advice(study: Study, answer: Answer) -> str:
     kind = study.catalog.questions().get(answer.question)
-    slips = kind.ask(answer.seed).slips if kind else ()
-    return next((s.finding.advice for s in slips if s.finding.code == answer.mistake), "")
+    slip = kind.ask(answer.seed).mark(answer.typed).finding if kind else None
+    return slip.advice if slip and slip.code == answer.mistake else ""
 
 
 def _log(study: Study, mistake: Mistake, kind: str, text: str = "") -> None:

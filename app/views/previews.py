@@ -13,6 +13,7 @@ from app.views.agenda import kind_name
 from app.views.text import labelled, plain
 
 FORMS = {"spot": "Spot it", "question": "Fresh question", "solve": "Solve again", "self": "Rate it"}
+EMPHASIS = re.compile(r"(?<![\w*])(\*\*|\*|`)(\S(?:[^\n]{0,200}?\S)??)\1(?![\w*])")
 LONGEST_OPENING = 400
 PAGE, PAGE_LINES = 4000, 50
 MOST_REVIEWS = 8
@@ -65,5 +66,5 @@ def _describe(study: Study, step: Step, day: Day) -> tuple[str, str, bool]:
 def _opening(markdown: str) -> str:
     paragraphs = (part for part in markdown.split("\n\n") if re.match(r"\n*[\w*`]+[^`]", part))
     text = next((part for part in paragraphs if not part.lstrip().startswith("```")), "")
-    text = " ".join(text.replace("**", "").replace("`", "").split())
+    text = " ".join(EMPHASIS.sub(r"\2", text).split())
     return text if len(text) <= LONGEST_OPENING else text[:LONGEST_OPENING] + "…"

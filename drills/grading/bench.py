@@ -1,5 +1,6 @@
 """Where a solution is called: on copies, with warnings recorded, against the clock."""
 
+import inspect
 import time
 import warnings
 from functools import cached_property
@@ -57,6 +58,10 @@ class Bench:
         function: Function | None = getattr(load_module(path), self.exercise.function, None)
         if function is None:
             raise BrokenContent(f"{path}: define a function named {self.exercise.function}.")
+        try:
+            inspect.signature(function).bind(*self.exercise.parameters)
+        except TypeError:
+            raise BrokenContent(f"{path}: take the parameters that {MANIFEST} lists.") from None
         return function
 
     def has_time(self, share: float = 1) -> bool:

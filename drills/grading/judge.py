@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-import charset_normalizer  # noqa: F401 (read_text needs it; load it while the child waits)
 import numpy as np
 
 from drills.grading import display

@@ -29,8 +29,7 @@ def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
     if len(text) > LONGEST_INPUT:
         raise Refused(f"The input is longer than the limit of {LONGEST_INPUT:,} characters.")
     form = ", ".join(f"{name}=…" for name in parameters)
-    # A statement's example may be pasted whole, with its result after an arrow.
-    text = text.partition("→")[0].translate(LOOKALIKES)
+    text = _bare(text.translate(LOOKALIKES))
     try:
         call = ast.parse(f"f({_with_commas(text)}\n)", mode="eval").body
         if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name)):
@@ -50,6 +49,13 @@ def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
     if len(values) + len(named) != len(parameters) or by_letters.keys() != set(missing):
         raise Refused(f"This exercise takes {len(parameters)} argument(s): {form}.")
     return (*values, *(by_letters[name] for name in missing))
+
+
+def _bare(text: str) -> str:
+    """An example may be pasted whole: labelled, as a call, or with its result after it."""
+    text = re.split("→|#|^Output:", text, flags=re.MULTILINE)[0].strip().removeprefix("Input:")
+    call = re.fullmatch(r"(?!array\b)\w+\((.*)\)", text, re.DOTALL)
+    return call[1] if call else text
 
 
 def _meant(name: str, parameters: Sequence[str]) -> str:

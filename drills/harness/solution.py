@@ -12,7 +12,6 @@ from typing import Any
 
 from drills.harness import system
 from drills.harness.errors import BrokenContent
-from drills.harness.text import read_text
 from drills.harness.trail import TRAIL
 from drills.harness.verdict import Example, Halt, Raised, Verdict, out_of_time
 
@@ -93,8 +92,10 @@ def load_module(path: Path) -> types.ModuleType:
     module = types.ModuleType(f"content_{path.parent.name}_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
+    if not path.is_file():
+        raise BrokenContent(f"{path} is missing. `dailygrad new` writes an example of it.")
     try:
-        exec(compile(read_text(path), path, "exec", dont_inherit=True), vars(module))
+        exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
     except SyntaxError as error:
         raise BrokenContent(f"{path}, line {error.lineno}: {error.msg}.") from error
     return module

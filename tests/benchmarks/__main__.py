@@ -11,7 +11,7 @@ import click
 
 from tests.benchmarks import commands, grading, history, homes, screens, workbench
 from tests.benchmarks.rig import Rig
-from tests.benchmarks.terminal import Failed
+from tests.terminal import Failed
 
 PARTS = {
     part.__name__: part
@@ -72,7 +72,7 @@ def score_grader(options, more, seeds, built_in):
     """Score the grader on labelled solutions."""
     with scratch_rig(options) as rig:
         try:
-            grading.score(rig, [grading.CASES] * built_in + list(more), range(1, seeds + 1))
+            grading.score(rig, grading.SETS * built_in + list(more), range(1, seeds + 1))
         except Failed as error:
             raise click.ClickException(str(error)) from error
 

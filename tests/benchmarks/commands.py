@@ -17,7 +17,7 @@ from tests.benchmarks.rig import (
     ratio_row,
     softmax,
 )
-from tests.benchmarks.terminal import Failed
+from tests.terminal import Failed
 
 # {n} is a new number each time, for the commands that will not overwrite.
 EXAMPLES = (

@@ -13,16 +13,17 @@ from pathlib import Path
 from app.study.context import Study
 from app.study.home import Home
 from tests.benchmarks.rig import DAILYGRAD, print_table
-from tests.benchmarks.terminal import Failed
+from tests.terminal import Failed
 
 CASES = Path(__file__).with_name("cases")
+SETS = sorted(path for path in CASES.iterdir() if path.is_dir())
 
 
 def score(rig, folders, seeds):
     catalog = Study(Home(rig.home())).catalog
     for folder in folders:
         marks, misses = defaultdict(lambda: defaultdict(list)), defaultdict(list)
-        for file in sorted(folder.rglob("*.toml")) if folder.is_dir() else [folder]:
+        for file in sorted(folder.glob("*.toml")) if folder.is_dir() else [folder]:
             cases = tomllib.loads(file.read_text("utf-8"))["case"]
             kind = catalog.exercise(file.stem).kind
             for seed in seeds:

@@ -11,7 +11,7 @@ from time import perf_counter
 from app.study.context import Study
 from app.study.home import Home
 from tests.benchmarks import homes
-from tests.benchmarks.terminal import Failed, Terminal
+from tests.terminal import Failed, Terminal
 
 DAILYGRAD = str(Path(sys.executable).with_name("dailygrad"))
 FLOORS = Path(__file__).with_name("floors")

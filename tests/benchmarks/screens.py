@@ -24,7 +24,7 @@ from app.tui.screens.bench import Bench
 from db.models import Run
 from tests.benchmarks.rig import GROWTH_HEADERS, growth_row, print_table, softmax
 from tests.benchmarks.specimens import overflow_run
-from tests.benchmarks.terminal import COLUMNS, LINES, PATIENCE_S, Failed
+from tests.terminal import COLUMNS, LINES, PATIENCE_S, Failed
 
 SEARCHED = ("book", "notebook")
 QUERIES = ("확률", "no such words")

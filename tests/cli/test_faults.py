@@ -13,10 +13,15 @@ from app.study import journal
 from app.study.context import Study
 from app.study.home import Home
 from tests.conftest import COMMAND
-from tests.processes import Terminal, eventually, processes_of
+from tests.processes import eventually, processes_of
 from tests.solutions import RIGHT_SOFTMAX
+from tests.terminal import Terminal
 
 OPEN_SOFTMAX = "\x1b[B\x1b[B\r"
+
+
+def launch(**environment):
+    return Terminal([COMMAND], os.environ | {"TERM": "xterm-256color"} | environment, True)
 
 
 def entries():
@@ -62,44 +67,45 @@ Study().db.open()
 
 
 def test_two_screens_and_commands_race_on_the_first_launch(home):
-    with Terminal() as first, Terminal() as second:
+    with launch() as first, launch() as second:
         logs = [
             subprocess.Popen([COMMAND, "log", name], stdout=subprocess.DEVNULL) for name in "ab"
         ]
         for terminal in (first, second):
-            terminal.wait_for("streak")
+            terminal.until("streak")
             terminal.send("s", until="skipped")
         assert [log.wait() for log in logs] == [0, 0]
     assert entries() == ["a", "b"]
 
 
 def test_closing_the_terminal_mid_edit_keeps_the_draft_and_leaves_no_process(ready_home):
-    with Terminal() as terminal:
-        terminal.wait_for("streak 0")
+    with launch() as terminal:
+        terminal.until("streak 0")
         terminal.send(OPEN_SOFTMAX, until="softmax.py")
         terminal.send("half_an_answer", until="half_an_answer")
-        terminal.close()
+        terminal.hang_up()
         eventually(lambda: terminal.process.poll() is not None)
     assert "half_an_answer" in (ready_home / "workspace" / "softmax.py").read_text()
     eventually(lambda: not processes_of(ready_home))
 
 
 def test_killing_the_app_during_a_hang_leaves_no_process(ready_home):
-    with Terminal() as terminal:
-        terminal.wait_for("streak 0")
+    with launch() as terminal:
+        terminal.until("streak 0")
         terminal.send(OPEN_SOFTMAX, until="softmax.py")
         terminal.send("while True: pass", until="while True: pass")
         terminal.send("\x12", until="Running")
+        terminal.process.kill()
     eventually(lambda: not processes_of(ready_home))
 
 
 def test_the_learners_own_editor_is_graded_on_return(ready_home, tmp_path):
     (tmp_path / "my answer.py").write_text(RIGHT_SOFTMAX)
-    with Terminal(VISUAL=f"cp '{tmp_path / 'my answer.py'}'", NO_COLOR="1", LANG="C") as terminal:
-        terminal.wait_for("streak 0")
+    with launch(VISUAL=f"cp '{tmp_path / 'my answer.py'}'", NO_COLOR="1", LANG="C") as terminal:
+        terminal.until("streak 0")
         terminal.send(OPEN_SOFTMAX, until="softmax.py")
         terminal.send("\x0f", until="Passed")
-        terminal.send("\x11")
+        terminal.press("\x11")
         assert terminal.process.wait() == 0
     eventually(lambda: not processes_of(ready_home))
 

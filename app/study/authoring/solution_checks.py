@@ -70,7 +70,8 @@ def _fault(solution: _Solution, verdict: Verdict) -> str:
         return (
             "" if verdict.passed else f"does not pass. {_account(verdict)} Correct it, or {also}."
         )
-    if verdict.status == "error" and not named:
+    raised = verdict.example and verdict.example.raised
+    if (verdict.status == "error" and not named) or (raised and raised.kind == "NameError"):
         return f"cannot be graded. {_account(verdict)} Correct it."
     if solution.role == "starter":
         if verdict.status == "fail" and not named:

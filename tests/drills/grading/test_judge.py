@@ -10,7 +10,7 @@ from drills.harness.errors import Refused
 from drills.harness.runner import Runner
 from tests.drills.exercises.test_every_drill import FOLDERS, ROOT
 
-CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
+CASES = Path(__file__).parents[2] / "benchmarks" / "cases" / "tuning"
 SOFTMAX = ROOT / "exercises" / "softmax"
 ROW = "axis=-1, keepdims=True"
 

@@ -22,6 +22,8 @@ NESTED = st.recursive(st.integers() | st.floats(allow_nan=False), st.lists, max_
         '{"nums": [1, -2], "k": 3}',
         "[[1, -2], 3]",
         "[1 -2] 3",
+        "subarray_sum([1, -2], 3)\n# 0",
+        "Input: nums = [1,-2], k = 3\nOutput: 0",
     ],
 )
 def test_arguments_read_as_meant(typed):
@@ -34,7 +36,7 @@ def test_an_array_keeps_its_dtype():
     )
 
 
-@pytest.mark.parametrize("typed", ["", "[1], [2]", "open('x')", "[1", "1), print(2", "[" * 999])
+@pytest.mark.parametrize("typed", ["", "[1], [2]", "[open('x')]", "[1", "1), print(2", "[" * 999])
 def test_other_input_is_refused(typed):
     with pytest.raises(Refused):
         parse_arguments(typed, ["x"])

@@ -20,16 +20,22 @@ STILL_S, LONGEST_REST_S = 0.15, 10
 
 
 class Failed(Exception):
-    """What was to be timed did not happen."""
+    """What was waited for did not happen."""
 
 
 class Terminal:
-    def __init__(self, command, env):
+    def __init__(self, command, env, can_hang_up=False):
         self._fd, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", LINES, COLUMNS, 0, 0))
         self._drawn, self._since = b"", perf_counter()
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-        self._process = subprocess.Popen(command, env=env, start_new_session=True, **streams)
+        self.process = subprocess.Popen(
+            command,
+            env=env,
+            start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if can_hang_up else None,
+            **streams,
+        )
         os.close(theirs)
 
     def __enter__(self):
@@ -37,13 +43,23 @@ class Terminal:
 
     def __exit__(self, *_):
         # A hang-up first, so that the app takes its children with it.
-        self._process.send_signal(signal.SIGHUP)
+        self.process.send_signal(signal.SIGHUP)
         with suppress(Failed):
             self._read_for(1)
         with suppress(ProcessLookupError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
-        os.close(self._fd)
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        self.hang_up()
+
+    def hang_up(self):
+        """Close the window."""
+        if self._fd is not None:
+            os.close(self._fd)
+            self._fd = None
+
+    def send(self, keys, until):
+        self.press(keys)
+        return self.until(until)
 
     def press(self, keys):
         while self._read(0):
@@ -81,7 +97,7 @@ class Terminal:
 
     def _family(self):
         """The fields of /proc/PID/stat that follow the name."""
-        own = Path("/proc", str(self._process.pid))
+        own = Path("/proc", str(self.process.pid))
         family = [own]
         for children in own.glob("task/*/children"):
             with suppress(OSError):
@@ -96,6 +112,8 @@ class Terminal:
             self._read(left)
 
     def _read(self, timeout):
+        if self._fd is None:
+            raise Failed("the terminal is closed")
         if not select.select([self._fd], [], [], timeout)[0]:
             return False
         try:

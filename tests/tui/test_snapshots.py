@@ -1,0 +1,61 @@
+"""The main screens, as pictures. `pytest --snapshot-update` accepts a change."""
+
+import random
+
+import pytest
+
+from app.study import journal
+from app.tui.app import DailyGrad
+from app.tui.screens import bench
+from app.views.report import headline
+from tests.solutions import GLOBAL_MAX_SOFTMAX, NAIVE_SOFTMAX, RIGHT_SOFTMAX
+from tests.study.learner import attempt
+from tests.tui.driver import Driver
+
+NARROW, WIDE = (80, 24), (140, 40)
+
+
+async def workbench(ui):
+    await ui.press("down", "down", "down", "enter", until="softmax.py")
+    await ui.run(GLOBAL_MAX_SOFTMAX, until="Not yet")
+
+
+async def experiment(ui):
+    await ui.press(*["down"] * 5, "enter", until="Values and settings")
+    await ui.press("1", "1", "1", "3", "3", "ctrl+r", until="Conclusion")
+
+
+def keys(*pressed, until):
+    return lambda ui: ui.press(*pressed, until=until)
+
+
+SCREENS = {
+    "today": (NARROW, "dark", keys(until="Today")),
+    "lesson": (NARROW, "light", keys("down", "enter", until="From scores")),
+    "workbench-narrow": (NARROW, "light", workbench),
+    "workbench-wide": (WIDE, "dark", workbench),
+    "experiment": (NARROW, "dark", experiment),
+    "review": (NARROW, "dark", keys("enter", until="What is wrong?")),
+    "mistakes": (WIDE, "light", keys("m", until="Your fix")),
+    "progress": (WIDE, "dark", keys("g", until="Mastery")),
+    "plan": (NARROW, "light", keys("p", until="Days")),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(name, snap_compare, study, set_now, monkeypatch):
+    size, theme, visit = SCREENS[name]
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(bench, "headline", lambda verdict, _: headline(verdict))  # no timing
+    monkeypatch.setattr(random, "sample", lambda items, _: sorted(items))
+    set_now("2027-03-01T10:00")
+    attempt(study, "softmax", "no-shift", source=NAIVE_SOFTMAX)
+    attempt(study, "softmax", source=RIGHT_SOFTMAX)
+    journal.save(study, journal.Entry("running-sum", approach="누적합", complexity="O(n)"))
+    set_now("2027-03-02T10:00")
+    study.change_settings(theme=f"textual-{theme}")
+
+    async def arrive(pilot):
+        await visit(Driver(pilot))
+
+    assert snap_compare(DailyGrad(study), terminal_size=size, run_before=arrive)

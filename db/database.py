@@ -63,6 +63,10 @@ class Database:
                 self._connection = connect(self.path)
             return self._connection
 
+    @property
+    def is_open(self) -> bool:
+        return self._connection is not None
+
     def close(self) -> None:
         with self._lock:
             if engine := vars(self).pop("_engine", None):

@@ -10,7 +10,8 @@ FLOAT_KEY = "$float"
 
 def to_json(value: Any) -> str:
     """Valid JSON has no nan or inf, so write them as {"$float": "nan"}."""
-    return json.dumps(_tagged(value), ensure_ascii=False, allow_nan=False)
+    text = json.dumps(_tagged(value), ensure_ascii=False, allow_nan=False)
+    return text.encode(errors="replace").decode()  # SQLite refuses half a surrogate pair
 
 
 def from_json(text: str) -> Any:

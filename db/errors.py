@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 
 class StorageError(Exception):
@@ -23,7 +24,9 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = getattr(error, "orig", error)
+        cause: Any = getattr(error, "orig", error)
+        if isinstance(cause, UnicodeEncodeError):
+            raise StorageError("That text is not UTF-8. Check the terminal's encoding.") from error
         if not hasattr(cause, "sqlite_errorcode"):
             raise
         match cause.sqlite_errorcode & 0xFF:

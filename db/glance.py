@@ -1,11 +1,20 @@
 """What Today needs to know, in plain SQL: loading SQLAlchemy would double the launch time."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from db.database import Database
 
-ACTIVITY = ("attempt", "answer", "run", "card_event", "journal_entry")
+# The rows of each table that count as work done on their day.
+ACTIVITY = {
+    "attempt": "TRUE",
+    "answer": "TRUE",
+    "run": "current",
+    "card_event": "kind = 'review'",
+    "journal_entry": "current",
+}
+# Travel can put today's work on tomorrow's date. Anything later came of a wrong clock.
+CLOCK_SLACK = timedelta(days=2)
 
 
 class DueCard(NamedTuple):
@@ -19,7 +28,10 @@ def streak(db: Database, today: date) -> int:
     """Count the unbroken run of active days that ends today or yesterday."""
 
     def active(day: str) -> str:
-        return " OR ".join(f"EXISTS (SELECT 1 FROM {t} WHERE day = {day})" for t in ACTIVITY)
+        return " OR ".join(
+            f"EXISTS (SELECT 1 FROM {table} WHERE day = {day} AND {work})"
+            for table, work in ACTIVITY.items()
+        )
 
     sql = f"""
         WITH RECURSIVE chain(link) AS (
@@ -68,9 +80,10 @@ def seconds_on(db: Database, step: str) -> float:
 def due_cards(db: Database, today: date) -> list[DueCard]:
     """Most forgotten first: recall falls with the time elapsed over the card's stability."""
     sql = """
-        SELECT exercise, mistake, origin, spotted FROM card WHERE due <= :today AND state = 'open'
+        SELECT exercise, mistake, origin, spotted FROM card
+        WHERE (due <= :today OR reviewed > :doubtful) AND state = 'open'
         ORDER BY (julianday(:today) - julianday(reviewed)) / stability DESC, exercise, mistake"""
-    return [DueCard(*row) for row in db.rows(sql, today=today)]
+    return [DueCard(*row) for row in db.rows(sql, today=today, doubtful=today + CLOCK_SLACK)]
 
 
 def reviews_done(db: Database, day: date) -> tuple[int, int]:

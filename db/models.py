@@ -131,7 +131,7 @@ class CardEvent(Event, table=True):
     clears: bool = False
     # What a review was estimated to take, which is charged to the day's budget.
     minutes: int = 0
-    # A mistake's title, or a note.
+    # A mistake's title, or a note. For a review, the `cause` of the last making that it knew of.
     text: str = ""
 
 

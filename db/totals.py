@@ -8,7 +8,10 @@ from db.glance import ACTIVITY, DueCard
 
 def active_days(db: Database, until: date) -> list[date]:
     """Return the days that count towards a streak, oldest first."""
-    each = (f"SELECT DISTINCT day FROM {table} WHERE day <= :until" for table in ACTIVITY)
+    each = (
+        f"SELECT DISTINCT day FROM {table} WHERE day <= :until AND {work}"
+        for table, work in ACTIVITY.items()
+    )
     rows = db.rows(f"{' UNION '.join(each)} ORDER BY 1", until=until)
     return [date.fromisoformat(day) for (day,) in rows]
 
@@ -39,18 +42,11 @@ def claims(db: Database) -> list[tuple[str, str, int]]:
 
 
 def solved_twice(db: Database, exercise: str) -> bool | None:
-    """Was it passed unaided on two days? None if it was never tried.
-
-    Running the first answer again does not count as solving it again.
-    """
+    """Was it passed unaided on two days? None if it was never tried."""
     unaided = "FROM attempt WHERE exercise = :exercise AND status = 'pass' AND NOT aided"
     sql = f"""
         SELECT EXISTS (
-            SELECT 1 FROM (SELECT day AS first_day, source AS first_source {unaided}
-                           ORDER BY stamp LIMIT 1)
-            WHERE EXISTS (
-                SELECT 1 {unaided} AND +day > first_day AND (from_blank OR source != first_source)
-            )
+            SELECT 1 {unaided} AND +day > (SELECT day {unaided} ORDER BY stamp LIMIT 1)
         ) WHERE EXISTS (SELECT 1 FROM attempt WHERE exercise = :exercise)"""
     found = db.rows(sql, exercise=exercise)
     return bool(found[0][0]) if found else None

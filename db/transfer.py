@@ -9,7 +9,7 @@ from sqlalchemy import CursorResult
 from db.database import Database
 from db.encoding import from_json, to_json
 from db.glance import ACTIVITY
-from db.models import HISTORY, CardEvent, Event, Json, Version
+from db.models import CardEvent, Event, Json, Version
 from db.store import Store
 
 # One row as SQLite holds it, in the order of the model's fields.
@@ -81,10 +81,8 @@ def cards_with_events(store: Store, after_rowid: int) -> list[tuple[str, str]]:
 def days_with_work(db: Database, since: date, until: date) -> list[date]:
     """Journal entries and runs that were deleted are no longer work."""
     selects = (
-        f"SELECT day FROM {name} WHERE day BETWEEN :since AND :until"
-        + " AND current" * issubclass(model, Version)
-        for model in HISTORY
-        if (name := table_name(model)) in ACTIVITY
+        f"SELECT day FROM {table} WHERE day BETWEEN :since AND :until AND {work}"
+        for table, work in ACTIVITY.items()
     )
     found = db.rows(" UNION ".join(selects) + " ORDER BY 1", since=since, until=until)
     return [date.fromisoformat(day) for (day,) in found]

@@ -24,7 +24,7 @@ SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ"
 RAISED = str.maketrans("0123456789n", SUPERSCRIPTS)
 SYMBOLS = str.maketrans("×·⋅∗−[]{}", "****-()()", "`$\\|")
 REWRITES = {
-    r"^(time)?\s*(complexity)?\s*[:=]?\s*|(\s+time)?[\s.]*$": "",
+    r"^(time|시간)?\s*(complexity|복잡도)?\s*[:=]?\s*|(\s+time)?[\s.]*$": "",
     r"\b(big[ -]?)?(theta|θ|ο|o|0)\s*(?=\()|^(big[ -]?)?o\s+(of\s+)?": "",
     r"\*\*": "^",
     r"\s*squared": "^2",
@@ -32,6 +32,8 @@ REWRITES = {
     r"√": "sqrt",
     r"cdot|times|(?<=\s)x(?=\s+\w)": "*",
     r"len\(\w+\)": "n",
+    r"\b(length|size|nums|intervals|rows|height)\b": "n",
+    r"\b(cols|columns|width|queries|amount|target)\b": "m",
     r"(log|lg)_?(2|10)(?=\s*[a-z(])|lg|ln": "log",
     r"(?<!log)(?<!sqrt)(?<=[a-z])(?=\d)": "^",
 }
@@ -42,6 +44,16 @@ PROSE = (
     r"^(?!n$)\w$",
 )
 TOKEN = re.compile(r"log|sqrt|max|min|\d+(?:\.\d+)?|\S")
+SPACE = "(?:space|memory|공간)"
+# The claim is about time, and about the final solution, whatever is written before it.
+SPACE_FIRST = re.compile(
+    rf"(?P<aside>O\([^,;]{{1,40}}\)\s*(?:extra\s)?{SPACE}|{SPACE}[^,;(]{{0,14}}\([^,;]{{1,40}}?\))"
+    r"(?:[\s,;/]|and\b)+(?P<claim>(?:time|시간|O\().{1,400})",
+    re.IGNORECASE,
+)
+IMPROVED = re.compile(
+    r"(?P<aside>[^,;]{1,40}?)\s*(?:->|=>|→)\s*(?P<claim>O\(.{1,400})", re.IGNORECASE
+)
 REASON_OPENER = re.compile(r"^[\s,;:.–—-]*((because( of)?|since|due to)\s+)?", re.IGNORECASE)
 
 
@@ -53,6 +65,10 @@ def parse_claim(text: str) -> str:
 def split_claim(text: str) -> tuple[str, str]:
     """Return the claim as typed and the reason after it. Unreadable text is all claim."""
     text = text.strip()
+    if found := SPACE_FIRST.fullmatch(text) or IMPROVED.fullmatch(text):
+        claim, reason = split_claim(found["claim"])
+        aside = found["aside"] if found.re is SPACE_FIRST else f"down from {found['aside']}"
+        return claim, "; ".join(filter(None, (reason, aside)))
     breaks = re.finditer(r"(?<=\))|(?=[\s,;:–—])|(?=\.\s)|$", text[: LONGEST_CLAIM + 1])
     for end in sorted({found.start() for found in breaks}, reverse=True):
         claim, rest = text[:end].rstrip(), text[end:]

@@ -74,7 +74,8 @@ def logarithm(inner: Formula) -> Formula:
         return multiply(size, logarithm(size))
     if growth.doubling:
         return size
-    text = f"log {spell(size)}" if len(names) == 1 else f"log({spell(size)})"
+    inside = spell(inner) if spell(inner).startswith("min(") else spell(size)
+    text = f"log {inside}" if len(names) == 1 else f"log({inside})"
     if growth.power:
         return _alone(text, Rate(log=1), names)
     return _alone(f"log {text}", Rate(log_log=1), names)

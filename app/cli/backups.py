@@ -69,7 +69,11 @@ def restore(study: Study, wanted: str, fresh: bool, as_json: bool) -> None:
         }
         print_json([{name: path and str(path) for name, path in paths.items()}])
         return
-    show(f"Restored {done.backup.name}." if done.backup else "Started an empty history.")
+    if done.backup:
+        taken = f"{done.backup.taken:%Y-%m-%d %H:%M}"
+        show(f"Restored {done.backup.name}: your history as it was at {taken}.")
+    else:
+        show("Started an empty history.")
     if done.replaced:
         show(f"To undo this, run `dailygrad restore {done.replaced.name}`.")
     if done.set_aside:

@@ -96,6 +96,8 @@ def mistakes(
     """List mistakes that hold every word of QUERY, the latest first."""
     from app.study import mistakes as book
 
+    if patterns and any(options.values()):
+        raise click.UsageError("--patterns covers every mistake, and takes no QUERY or filter.")
     if patterns:
         _show_patterns(study, as_json)
         return
@@ -136,10 +138,14 @@ def _show_patterns(study: Study, as_json: bool) -> None:
 
 def _filter(study: Study, query: tuple[str, ...], since: str, until: str, **rest: Any) -> "Filter":
     from app.study.dates import parse_day
+    from app.study.journal import likely_typo
     from app.study.mistakes import Filter
 
     first, last = (parse_day(typed, study.today) for typed in (since, until))
-    return Filter(" ".join(query), since=first, until=last, **rest)
+    wanted = Filter(" ".join(query), since=first, until=last, **rest)
+    if hint := likely_typo(study, wanted.exercise):
+        study.notice(f"Did you mean --exercise {hint}?")
+    return wanted
 
 
 def _as_record(entry: "Entry") -> dict[str, Any]:

@@ -67,6 +67,7 @@ def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
     first = only or study.catalog.find_exercise(next(to_do, ""))
     start = Sheet(study, first).path if first else study.home.workspace
     study.runner.prepare()
+    graded: dict[Path, bytes] = {}
     try:
         for index, saved in enumerate(saves(study.home.workspace)):
             if index == 0:
@@ -75,7 +76,9 @@ def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
                 exercise = study.catalog.find_exercise(content_id(path))
                 if exercise and only in (None, exercise):
                     try:
-                        _check(study, exercise, str(path), not no_save, as_json, None, True)
+                        if graded.get(path) != (text := path.read_bytes()):
+                            graded[path] = text
+                            _check(study, exercise, str(path), not no_save, as_json, None, True)
                     except EXPECTED as error:
                         warn(explain(error))
     except KeyboardInterrupt:
@@ -111,11 +114,14 @@ def _check(
     if not as_json:
         _show_verdict(file, graded)
     measured = grading.measure(study, graded)
-    recorded = _record(study, graded, measured) if save else None
-    if as_json:
-        print_json([_as_record(file, graded, measured)])
-    else:
-        _show_sequel(graded, measured, recorded)
+    recorded = None
+    try:
+        recorded = _record(study, graded, measured) if save else None
+    finally:  # a verdict that cannot be stored is still a verdict
+        if as_json:
+            print_json([_as_record(file, graded, measured)])
+        else:
+            _show_sequel(graded, measured, recorded)
     return graded.verdict.passed
 
 

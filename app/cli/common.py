@@ -41,7 +41,7 @@ def with_study(command: Callable[..., None]) -> Callable[..., None]:
 
 def _back_up(study: "Study") -> None:
     """The command's own work is already stored, so a failed backup does not fail it."""
-    if not study.has_written:
+    if not study.has_opened_database:
         return
     from app.study import backups
     from app.study.errors import EXPECTED, explain

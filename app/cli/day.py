@@ -54,6 +54,8 @@ def plan(study: Study, name: str | None, start: int | None, every: bool, as_json
 
         start_at(study, chosen, start)
     days = PlanView(study, chosen).around_current(len(chosen) if every else DAYS_LISTED)
+    if start and any(d.day.number == start and d.state == "finished" for d in days):
+        study.notice(f"Day {start} is finished, so Today goes on from the next one open.")
     if as_json:
         print_json(
             {"plan": chosen.name, "day": d.day.number, "title": d.day.title, "state": d.state}

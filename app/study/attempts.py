@@ -1,5 +1,6 @@
 """Recording an attempt, and all that follows from it: mistakes, credit and steps."""
 
+import re
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,10 @@ if TYPE_CHECKING:
 
 # Like a syntax error, these come of unfinished typing, not of a misconception.
 TYPING_SLIPS = ("NotImplementedError", "NameError", "ImportError", "ModuleNotFoundError")
+# These may come of either, so they are filed only when the grader has a name for them.
+UNNAMED_SLIPS = ("AttributeError", "UnboundLocalError")
+PLACEHOLDER = re.compile(r"raise NotImplementedError|\bpass\b|\.\.\.")
+PASSES_COMPARED = 10
 MOST_REPLAYS = 10
 
 
@@ -29,6 +34,8 @@ class Recorded:
     times: int = 0
     cleared: tuple[str, ...] = ()
     first_pass_today: bool = False
+    # The same code as an earlier pass, while mistakes wait for a fresh solve.
+    rerun_in_vain: bool = False
 
 
 def record(
@@ -45,14 +52,16 @@ def record(
     real_try = verdict.passed or filed is not None
     with study.writing() as store:
         tried_today = store.first(Attempt, exercise=exercise.id, day=store.today, first_try=True)
-        last_pass = store.first(Attempt, exercise=exercise.id, status="pass")
+        passes = store.find(Attempt, exercise=exercise.id, status="pass", limit=PASSES_COMPARED)
+        # Running an earlier day's answer again shows nothing about today's memory.
+        rerun = not from_blank and any(_same_code(old.source, graded.source) for old in passes)
         attempt = store.add(
             Attempt(
                 exercise=exercise.id,
                 status=verdict.status,
                 mistake=filed.code if filed else "",
-                first_try=real_try and not tried_today,
-                aided=aids.was_aided(store, exercise.id),
+                first_try=real_try and not tried_today and not rerun,
+                aided=rerun or aids.was_aided(store, exercise.id),
                 from_blank=from_blank,
                 seed=graded.seed,
                 source=graded.source,
@@ -62,13 +71,14 @@ def record(
         if not verdict.passed:
             times = file_mistake(store, exercise.id, filed, "grader", attempt.id) if filed else 0
             return Recorded(attempt.id, filed, times)
-        # Running yesterday's answer again shows nothing about today's memory.
-        rerun = last_pass is not None and last_pass.source == graded.source and not from_blank
         cleared = () if reviewing or rerun else credit.for_pass(store, attempt)
-        first_pass = last_pass is None or last_pass.day != store.today
+        first_pass = not passes or passes[0].day != store.today
+        waiting = rerun and any(
+            not credit.is_fresh(store, c) for c in credit.open_mistakes(store, exercise.id)
+        )
     if not reviewing:
         steps.complete(study, exercise.kind, exercise.id, step)
-    return Recorded(attempt.id, cleared=cleared, first_pass_today=first_pass)
+    return Recorded(attempt.id, cleared=cleared, first_pass_today=first_pass, rerun_in_vain=waiting)
 
 
 def file_mistake(store: Store, exercise: str, finding: Finding, origin: str, cause: str) -> int:
@@ -87,9 +97,18 @@ def file_mistake(store: Store, exercise: str, finding: Finding, origin: str, cau
 
 
 def record_measurement(study: Study, attempt: str, measurement: "Measurement") -> None:
+    """An unaided solve that proves fast enough clears "too slow"."""
+    from algorithms.complexity.classes import compare_growth
+
     growth = measurement.growth or ""
     with study.writing() as store:
         store.add(Measured(attempt=attempt, growth=growth, measurement=asdict(measurement)))
+        solve = store.first(Attempt, id=attempt)
+        exercise = solve and study.catalog.find_exercise(solve.exercise)
+        best = exercise.manifest.get("best") if exercise else None
+        is_slow = growth and best and compare_growth(growth, best) > 0
+        if solve and not solve.aided and not is_slow:
+            credit.clear_earlier_mistakes(store, solve.exercise, "measured", attempt)
 
 
 def replays(study: Study, exercise: Exercise) -> list[str]:
@@ -112,10 +131,17 @@ def _mistake_in(graded: Graded) -> Finding | None:
     raised = verdict.example and verdict.example.raised
     if verdict.status in ("pass", "error") or (raised and raised.kind in TYPING_SLIPS):
         return None
-    if graded.source.split() == graded.exercise.starter.split():
+    if _same_code(PLACEHOLDER.sub("", graded.source), PLACEHOLDER.sub("", graded.exercise.starter)):
         return None
     if verdict.findings:
         return verdict.findings[0]
+    if raised and raised.kind in UNNAMED_SLIPS:
+        return None
     if verdict.status == "timeout":
         return Finding(ENDLESS, "It never finishes", verdict.summary)
     return Finding(UNNAMED, "Wrong on an input", verdict.summary)
+
+
+def _same_code(first: str, second: str) -> bool:
+    """Comments and spacing aside."""
+    return re.sub(r"#.*|\s", "", first) == re.sub(r"#.*|\s", "", second)

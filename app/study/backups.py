@@ -160,7 +160,7 @@ def _has_news(study: Study) -> bool:
         return False
     study.db.open()
     now = copies.last_rows(study.home.database)
-    for latest in _of_kind(study.home, DAILY)[:1]:
+    for latest in copies.listed(study.home.backups)[:1]:
         with suppress(StorageError):  # a copy that cannot be read holds nothing
             if copies.last_rows(latest) == now:
                 return False

@@ -26,7 +26,6 @@ class Study:
         self.settings, faults = load_settings(self.home.settings)
         # Faults that were stepped round, such as a broken lesson, for the front end to report.
         self.notices: list[str] = faults
-        self.has_written = False
         self.catalog = Catalog(self.home, self.notice)
         if runner:
             self.runner = runner
@@ -52,6 +51,10 @@ class Study:
         return Runner(list(JUDGES.values()))
 
     @property
+    def has_opened_database(self) -> bool:
+        return "db" in vars(self) and self.db.is_open
+
+    @property
     def today(self) -> date:
         return clock.study_day(clock.now(), self.settings.day_starts_at)
 
@@ -59,7 +62,6 @@ class Study:
         return self.db.transaction(clock.now(), self.today, write=False)
 
     def writing(self) -> AbstractContextManager["Store"]:
-        self.has_written = True
         return self.db.transaction(clock.now(), self.today, write=True)
 
     def notice(self, message: str) -> None:

@@ -1,6 +1,8 @@
 """What a success does to an exercise's cards. Only an unaided one on a later day clears."""
 
 from app.study import schedule
+from app.study.queue import TOO_SLOW
+from db.glance import CLOCK_SLACK
 from db.models import Aid, Attempt, Card, CardEvent
 from db.store import Store
 
@@ -30,7 +32,8 @@ def rate_cards(
                 form=form,
                 cause=cause,
                 rating=rating,
-                clears=unaided and rating > schedule.AGAIN and _made_earlier(store, card),
+                clears=unaided and rating > schedule.AGAIN and _can_clear(store, card, form),
+                text=card.cause,
                 minutes=minutes if card is cards[0] else 0,
             ),
         )
@@ -40,7 +43,7 @@ def rate_cards(
 
 def clear_earlier_mistakes(store: Store, exercise: str, form: str, cause: str) -> tuple[str, ...]:
     """Credit an unaided success outside a review. Return the titles of the mistakes it cleared."""
-    earlier = [card for card in open_mistakes(store, exercise) if _made_earlier(store, card)]
+    earlier = [card for card in open_mistakes(store, exercise) if _can_clear(store, card, form)]
     rate_cards(store, earlier, schedule.GOOD, form=form, unaided=True, cause=cause)
     return tuple(card.title for card in earlier)
 
@@ -62,5 +65,12 @@ def refresher(store: Store, exercise: str) -> Card:
     return store.card(exercise, "") or fresh
 
 
-def _made_earlier(store: Store, card: Card) -> bool:
-    return bool(card.mistake) and card.day < store.today
+def is_fresh(store: Store, card: Card) -> bool:
+    """Made today. One dated well into the future was made under a wrong clock, and is not."""
+    return bool(card.mistake) and store.today <= card.day <= store.today + CLOCK_SLACK
+
+
+def _can_clear(store: Store, card: Card, form: str) -> bool:
+    # A pass says that code is right. Only its measurement says that it is no longer too slow.
+    unproven = form == ("solve" if card.mistake == TOO_SLOW else "measured")
+    return bool(card.mistake) and not is_fresh(store, card) and not unproven

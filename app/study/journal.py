@@ -12,6 +12,8 @@ from app.study.attempts import file_mistake
 from app.study.catalog import finding, vocabulary
 from app.study.context import Study
 from app.study.days import Step
+from app.study.problem_names import Names
+from app.study.queue import TOO_SLOW
 from app.study.words import slug, tidy, unknown
 from db.encoding import searchable
 from db.models import Attempt, CardEvent, JournalEntry, Measured
@@ -43,8 +45,10 @@ def reasons(study: Study, exercise: str = "") -> dict[str, Finding]:
     """The failure reasons on offer: the shared ones, and this exercise's own."""
     known = study.catalog.find_exercise(exercise)
     own = {w.mistake: finding(known, w.mistake) for w in known.known_wrong} if known else {}
-    drills = vocabulary("drill") if known and known.kind == "drill" else {}
-    return own | drills | vocabulary("problem")
+    if known and known.kind == "drill":  # a drill's speed is never measured
+        offered = own | vocabulary("drill") | vocabulary("problem")
+        return {code: found for code, found in offered.items() if code != TOO_SLOW}
+    return own | vocabulary("problem")
 
 
 def checked(study: Study, entry: Entry) -> Entry:
@@ -86,17 +90,17 @@ def salvaged(study: Study, entry: Entry) -> Entry:
 def save(study: Study, entry: Entry, step: Step | None = None) -> Entry:
     """Append a new entry, or a new version of one that has a key."""
     entry = checked(study, entry)
+    entry = replace(entry, exercise=_usual_name(study, entry))
     known = entry.exercise in study.catalog.exercise_folders
     with study.writing() as store:
         old = store.first(JournalEntry, key=entry.key) if entry.key else None
         row = store.revise(old, **columns(entry)) if old else store.add(as_row(entry, store.today))
         if not old or (old.exercise, old.reason) != (row.exercise, row.reason):
             _withdraw_mistake(store, row.key)
-            # The judge has already counted a mistake that it saw for itself.
-            if row.reason and not (known and store.card(row.exercise, row.reason)):
+            if row.reason and not _judge_counted(store, row):
                 reason = reasons(study, row.exercise)[row.reason]
                 file_mistake(store, row.exercise, reason, "journal", row.key)
-    if not known and not old:
+    if (step or not known) and not old:
         steps.complete(study, "external", entry.exercise, step)
     return from_row(row)
 
@@ -133,7 +137,7 @@ def prefilled(study: Study, exercise: Exercise) -> Entry:
     return Entry(
         exercise.id,
         brute_force_first=True if slower else None,
-        reason=codes[0] if codes else "too-slow" if slower else "",
+        reason=codes[0] if codes else TOO_SLOW if slower else "",
         attempt=passes[-1] if passes else "",
     )
 
@@ -148,7 +152,7 @@ def solve_today(study: Study, name: str) -> str:
 def likely_typo(study: Study, name: str) -> str:
     """Return the exercise whose id is nearly `name`, if `name` itself is none of ours."""
     near = difflib.get_close_matches(slug(name), study.catalog.exercise_folders, n=1, cutoff=0.8)
-    return near[0] if near and near[0] != name else ""
+    return near[0] if near and near[0] != slug(name) else ""
 
 
 def against_measurement(study: Study, entry: Entry) -> str:
@@ -172,6 +176,29 @@ def as_row(entry: Entry, today: date) -> JournalEntry:
 
 def from_row(row: JournalEntry) -> Entry:
     return Entry(**{field.name: getattr(row, field.name) for field in fields(Entry)})
+
+
+def _usual_name(study: Study, entry: Entry) -> str:
+    """One problem has one name, however it is typed: our id, or else the spelling used before."""
+    name = entry.exercise
+    if name in study.catalog.exercise_folders:
+        return name
+    if ours := Names(study).find(name):
+        return ours
+    words = slug(name).replace("-", " ")
+    others = (e for e in entries(study, search=words, limit=LOOK_BACK) if e.key != entry.key)
+    return next((e.exercise for e in others if words and slug(e.exercise) == slug(name)), name)
+
+
+def _judge_counted(store: Store, row: JournalEntry) -> bool:
+    """True when the judge filed this mistake itself, today or since the previous entry."""
+    card = store.card(row.exercise, row.reason)
+    if card is None or card.origin == "journal":
+        return False
+    earlier = [
+        e for e in store.find(JournalEntry, exercise=row.exercise, limit=2) if e.key != row.key
+    ]
+    return card.day == store.today or not earlier or earlier[0].created < card.stamp
 
 
 def _withdraw_mistake(store: Store, key: str) -> None:

@@ -10,6 +10,7 @@ from app.study.attempts import file_mistake
 from app.study.catalog import finding, vocabulary
 from app.study.context import Study
 from app.study.journal import Entry
+from app.study.patterns import codes_in_use
 from app.study.words import slug, tidy, unknown
 from db.models import Answer, Attempt, Card, CardEvent, JournalEntry
 from db.store import Store
@@ -183,6 +184,8 @@ def topics(study: Study) -> dict[str, list[str]]:
 
 
 def _filters(study: Study, wanted: Filter) -> dict[str, Any]:
+    if wanted.since and wanted.until and wanted.since > wanted.until:
+        raise Refused(f"The first day, {wanted.since}, comes after the last, {wanted.until}.")
     names = {wanted.exercise, slug(wanted.exercise)} if wanted.exercise else None
     if wanted.topic:
         by_topic = topics(study)
@@ -190,6 +193,12 @@ def _filters(study: Study, wanted: Filter) -> dict[str, Any]:
             raise unknown("topic", wanted.topic, by_topic)
         in_topic = set(by_topic[slug(wanted.topic)])
         names = in_topic & names if names else in_topic
+    if wanted.reason and slug(wanted.reason) not in (
+        codes := codes_in_use(study) + list(vocabulary("drill"))
+    ):
+        raise unknown(
+            "reason among your mistakes", wanted.reason, codes, "Leave it out to see them all."
+        )
     query = tidy(wanted.query, "search")
     return {"search": query, "exercise": names, "since": wanted.since, "until": wanted.until}
 

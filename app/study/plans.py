@@ -56,6 +56,11 @@ class Plan:
     def number_of(self, file: str) -> int | None:
         return next((n for n, name in enumerate(self._files, 1) if name == file), None)
 
+    def number_from(self, file: str) -> int:
+        """The number of this file, or of the day that took its place if it is gone."""
+        later = (n for n, name in enumerate(self._files, 1) if _order(name) >= _order(file))
+        return self.number_of(file) or next(later, max(1, len(self)))
+
     def day(self, number: int) -> Day | None:
         """Return None for a broken day, and leave out steps whose content is missing."""
         path = self.path(number)
@@ -108,7 +113,7 @@ def lesson_files(folder: Path) -> list[str]:
         return []
     names = (entry.name for entry in os.scandir(folder) if not entry.name.startswith((".", "_")))
     lessons = [name for name in names if name.lower().endswith(LESSON_SUFFIXES)]
-    return sorted(lessons, key=lambda name: (DIGITS.sub(_padded, name.lower()), name))
+    return sorted(lessons, key=_order)
 
 
 def default_id(files: Sequence[str], number: int) -> str:
@@ -117,6 +122,10 @@ def default_id(files: Sequence[str], number: int) -> str:
     bare = _bare(file)
     taken = any(_bare(name) == bare for name in files[: number - 1] if bare in name)
     return slug(_stem(file) if taken else bare) or str(number)
+
+
+def _order(file: str) -> tuple[str, str]:
+    return DIGITS.sub(_padded, file.lower()), file
 
 
 def _stem(file: str) -> str:

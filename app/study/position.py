@@ -10,7 +10,7 @@ from db import glance
 
 DONE = ("done", "overruled")
 SETTLED = (*DONE, "skipped")
-NEARBY_DAYS = 30
+NEARBY_DAYS = 20
 
 
 def active_plan(study: Study) -> Plan:
@@ -40,13 +40,13 @@ def bookmarked_number(study: Study, plan: Plan) -> int:
     number = plan.number_of(file)
     if number and (day := plan.day(number)) and day.id == day_id:
         return number
-    return moved.number if (moved := plan.find_day(day_id)) else number or 1
+    return moved.number if (moved := plan.find_day(day_id)) else plan.number_from(file)
 
 
 def nearby_days(plan: Plan, near: int) -> Iterator[Day]:
-    """Nearest first. A plan may run to thousands of files, so searches stay close to home."""
-    numbers = sorted(range(1, len(plan) + 1), key=lambda number: abs(number - near))
-    return (day for number in numbers[:NEARBY_DAYS] if (day := plan.day(number)))
+    """In order. A plan may run to thousands of files, so searches stay close to home."""
+    numbers = range(max(1, near - NEARBY_DAYS), min(len(plan), near + NEARBY_DAYS) + 1)
+    return (day for number in numbers if (day := plan.day(number)))
 
 
 def steps_with_keys(plan: Plan, keys: list[str], near: int) -> list[Step]:

@@ -12,6 +12,7 @@ Form = Literal["spot", "question", "solve", "self"]
 # There is nothing to pick out in a failure that has no name.
 UNNAMED = "other"
 ENDLESS = "never-ends"
+TOO_SLOW = "too-slow"
 SHORT_REVIEW_MINUTES = 1
 SELF_RATED_MINUTES = 10
 # Solving something again is quicker than solving it first.

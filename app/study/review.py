@@ -87,8 +87,8 @@ def rate(
         unaided = solved and not aids.was_aided(store, review.exercise)
         cards = _cards(store, review, everything=unaided and rating > AGAIN)
         # A mistake that was made again just now is already due tomorrow.
-        cards = [card for card in cards if card.day < store.today or not card.mistake] or cards
-        rated = AGAIN if all(c.mistake and c.day == store.today for c in cards) else rating
+        earlier = [card for card in cards if not credit.is_fresh(store, card)]
+        cards, rated = (earlier, rating) if earlier else (cards, AGAIN)
         events = credit.rate_cards(
             store, cards, rated, form=review.form, unaided=unaided, minutes=review.minutes
         )

@@ -65,7 +65,8 @@ def _apply(card: Card, event: CardEvent) -> None:
         case "review":
             _rate(card, event.rating, event.day)
             card.spotted = card.spotted or (event.form == "spot" and event.rating > AGAIN)
-            if event.clears:
+            # After a merge, the mistake may have been made again where this review could not see.
+            if event.clears and event.text == card.cause:
                 card.state = "cleared"
         case "dismiss":
             card.state = "dismissed"

@@ -1,5 +1,7 @@
 """Marking steps, moving through a plan, and recording time."""
 
+from collections.abc import Iterator
+
 from app.study import position
 from app.study.context import Study
 from app.study.days import Day, Step
@@ -38,14 +40,17 @@ def mark(study: Study, step: Step, state: str) -> None:
 
 
 def find_step(study: Study, kind: str, name: str) -> Step:
-    """Return the unfinished step that work on this exercise or experiment counts towards."""
+    """Return the step that work on this counts towards: today's, or else the plan's first."""
     plan = position.active_plan(study)
     current = position.current_day(study, plan) or practice_day(study, len(plan) + 1)
-    for days in ([current], position.nearby_days(plan, current.number)):
-        for step in (step for day in days for step in day.steps):
-            same = (step.kind, slug(step.id)) == (kind, slug(name))
-            if same and state_of(study, step) not in position.DONE:
-                return step
+
+    def days() -> Iterator[Day]:
+        yield current
+        yield from position.nearby_days(plan, current.number)
+
+    for step in (step for day in days() for step in day.steps):
+        if (step.kind, slug(step.id)) == (kind, slug(name)):
+            return step
     return Step(kind, name)
 
 

@@ -23,6 +23,11 @@ def tidy(text: str, field: str) -> str:
     return unicodedata.normalize("NFC", printable(text)).strip()
 
 
+def squashed(text: str) -> str:
+    """Spell a name so that case, spaces and punctuation make no difference."""
+    return slug(text).replace("-", "")
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 

@@ -57,6 +57,10 @@ def example(case: Example) -> RenderableType:
 def consequences(recorded: "Recorded") -> list[Text]:
     """What an attempt changed in the mistake book."""
     lines = [plain(f"Cleared from your mistakes: {title}.", GOOD) for title in recorded.cleared]
+    if recorded.rerun_in_vain:
+        lines.append(
+            plain("This code passed before. Solve it afresh to clear its mistakes.", MUTED)
+        )
     if recorded.filed:
         again = f" ({recorded.times} times now)" if recorded.times > 1 else ""
         lines.append(plain(f"Filed in your mistakes{again}. It comes back tomorrow.", MUTED))

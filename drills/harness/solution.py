@@ -18,6 +18,8 @@ from drills.harness.verdict import Example, Halt, Raised, Verdict, out_of_time
 FILE_NAME = "<solution>"
 CALL_LIMIT_S = 3.0
 LONGEST_MESSAGE = 300
+# Web pages indent code with spaces that Python does not accept.
+PASTED_SPACES = str.maketrans("\u00a0\u2002\u2003\u3000", "    ", "\u200b\ufeff")
 EXPLAINED: dict[type[BaseException], str] = {
     EOFError: "input() has nothing to read: the grader passes the input as arguments",
     SystemExit: "exit() was called: return the result instead",
@@ -64,6 +66,7 @@ def load_solution(
     given: Mapping[str, Any] | None = None,
 ) -> Solution:
     """Run the file with the `given` names in scope and pick out its function, or raise Halt."""
+    source = source.translate(PASTED_SPACES)
     try:
         code = compile(source, FILE_NAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:

@@ -138,3 +138,28 @@ def test_today_is_drawn_without_the_heavy_libraries(ready_home):
         "print({'numpy', 'sqlalchemy', 'alembic', 'fsrs', 'jedi'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_odd_characters_and_unfinished_typing_are_survived(cli, file):
+    sources = {
+        "pass": RIGHT_SOFTMAX.replace("    ", "\u00a0" * 4),
+        "fail": RIGHT_SOFTMAX.replace("np.exp", "np.expp"),
+    }
+    files = [file(source, f"{name}.py") for name, source in sources.items()]
+    assert [r["verdict"] for r in cli("check", "softmax", *files, "--json").records] == [*sources]
+    assert cli("mistakes", "--json").records == []
+    assert (
+        "Not yet"
+        in cli("check", "softmax", file("def softmax(x): raise OSError('\\ud83d')")).stdout
+    )
+    assert "not UTF-8" in cli("journal", "--exercise", os.fsdecode(b"\xb0\xa1")).stderr
+
+
+def test_the_next_days_first_command_backs_up_the_last_days_work(cli, set_now):
+    set_now("2027-03-01T10:00")
+    cli("log", "a")
+    cli("log", "b")
+    set_now("2027-03-04T10:00")
+    cli("today")
+    cli("restore")
+    assert len(cli("journal", "--json").records) == 2

@@ -58,3 +58,20 @@ def test_dates_read_as_meant(typed):
 def test_a_doubtful_date_is_refused(typed):
     with pytest.raises(Refused, match="year first"):
         parse_day(typed, date(2027, 3, 2))
+
+
+@pytest.mark.parametrize(
+    ("typed", "claim", "remark"),
+    [
+        ("O(1) space, O(n) time", "O(n)", "O(1) space"),
+        ("Space: O(1), Time: O(n log n)", "O(n log n)", "Space: O(1)"),
+        ("O(n) time, O(1) space", "O(n)", "O(1) space"),
+        ("O(n^2) -> O(n)", "O(n)", "down from O(n^2)"),
+        ("시간 복잡도 O(N)", "O(n)", ""),
+        ("O(rows*cols)", "O(n*m)", ""),
+        ("O(log(min(m,n)))", "O(log(min(n, m)))", ""),
+    ],
+)
+def test_the_claim_is_the_final_time_complexity(study, typed, claim, remark):
+    entry = journal.checked(study, Entry("x", complexity=typed))
+    assert (entry.complexity, entry.complexity_reason) == (claim, remark)

@@ -10,6 +10,7 @@ from app.study.progress import Claims, longest_run, progress
 from app.study.today import today
 from db.models import Answer, Attempt, Card, CardEvent, Measured
 from drills.harness.verdict import Finding
+from tests.study import learner
 
 START = date(2027, 3, 1)
 
@@ -72,10 +73,10 @@ def test_a_clock_that_jumped_back_shows_no_future(study, on_day):
 
 
 def test_mastery_takes_a_second_unaided_solve_and_ends_with_a_new_mistake(study, on_day):
-    attempt(study, source="first")
-    attempt(study, source="the same day")
+    learner.attempt(study, "softmax", source="first")
+    learner.attempt(study, "softmax", source="the same day")
     on_day(1)
-    attempt(study, source="first")
+    learner.attempt(study, "softmax", source="first")
     attempt(study, aided=True)
     assert mastered_and_begun(study) == (0, 1)
     on_day(2)

@@ -2,12 +2,17 @@ from datetime import date
 
 import pytest
 
+from algorithms.complexity.measurement import Measurement
 from app.study import aids, attempts, journal, mistakes, queue, quiz, review, schedule
+from app.study.context import Study
 from app.study.days import Step
+from app.study.home import Home
 from app.study.mistakes import Filter
 from app.study.patterns import patterns
 from app.study.schedule import AGAIN, EASY, GOOD, HARD
 from app.study.today import today
+from app.study.transfer.exporting import export
+from app.study.transfer.merge import merge
 from db.models import Card
 from tests.study.learner import attempt
 
@@ -186,3 +191,60 @@ def test_the_book_filters_searches_and_shows_the_fix(study, on_day):
     assert mistakes.evidence(study, "softmax", "no-shift").diff == " same\n-wrong\n+right"
     first = patterns(study)[0]
     assert (first.exercises, first.trend) == (("sigmoid", "softmax"), "getting rarer")
+
+
+def test_a_logged_mistake_counts_unless_the_judge_just_filed_it(study, on_day):
+    attempt(study, "running-sum", "off-by-one")
+    journal.save(study, journal.Entry("running-sum", reason="off-by-one"))
+    on_day(2)
+    attempt(study, "running-sum")
+    on_day(9)
+    journal.save(study, journal.Entry("1480. Running Sum of 1d Array", reason="off-by-one"))
+    assert [(m.count, m.state) for m in mistakes.find(study, Filter())] == [(2, "open")]
+
+
+def test_one_problem_keeps_one_name(study):
+    for name in ("Two Sum", "two sum", "two-sum"):
+        journal.save(study, journal.Entry(name, reason="duplicates"))
+    assert [(m.exercise, m.count) for m in mistakes.find(study, Filter())] == [("Two Sum", 3)]
+
+
+def test_too_slow_is_cleared_by_a_fast_solve_and_not_by_a_pass(study, on_day):
+    journal.save(study, journal.Entry("running-sum", reason="too-slow"))
+    on_day(2)
+    for growth, state in (("O(n^2)", "open"), ("O(n)", "cleared")):
+        solve = attempt(study, "running-sum")
+        attempts.record_measurement(study, solve.attempt, Measurement(growth))
+        assert states(study) == {"too-slow": state}
+
+
+def test_old_code_with_a_new_comment_clears_nothing(study, on_day):
+    attempt(study, "softmax", "no-shift")
+    attempt(study, "softmax", source="fix = 1")
+    on_day(2)
+    assert attempt(study, "softmax", source="fix=1  # again\n\n").rerun_in_vain
+    assert states(study) == {"no-shift": "open"}
+
+
+def test_a_mistake_made_under_a_wrong_clock_still_comes_back(study, on_day, set_now):
+    set_now("2037-03-01T10:00")
+    attempt(study, "softmax", "no-shift")
+    on_day(2)
+    assert due(study) == [("spot", "softmax")]
+    assert attempt(study, "softmax").cleared
+
+
+def test_a_merge_does_not_clear_a_relapse_that_the_pass_knew_nothing_of(
+    study, on_day, set_now, tmp_path
+):
+    attempt(study, "softmax", "no-shift")
+    export(study, tmp_path / "before.json")
+    with Study(Home(tmp_path / "other")) as other:
+        merge(other, tmp_path / "before.json")
+        set_now("2027-03-03T09:00")
+        attempt(other, "softmax", "no-shift")
+        export(other, tmp_path / "after.json")
+    on_day(3)
+    assert attempt(study, "softmax").cleared
+    merge(study, tmp_path / "after.json")
+    assert states(study) == {"no-shift": "open"}

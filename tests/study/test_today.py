@@ -152,3 +152,17 @@ def test_over_180_days_nothing_exceeds_the_budget_and_every_mistake_comes_back(s
     assert len(book) > 50
     assert waiting <= {(m.exercise, m.code) for m in book if m.state == "cleared"}
     assert all(m.state == "cleared" for m in book)
+
+
+def test_own_days_keep_the_place_when_one_is_deleted_and_are_not_ticked_early(study):
+    folder = study.home.plans / DEFAULT_PLAN
+    folder.mkdir(parents=True)
+    for name in ("15-a", "16-b", "17-c"):
+        (folder / f"{name}.md").write_text(f"---\nsteps:\n- drill: softmax\n---\n# {name}")
+    attempt(study, "softmax")
+    attempt(study, "softmax")
+    steps.start_at(study, Plan(study, DEFAULT_PLAN), 15)
+    assert today(study).day.title == "15-a"
+    attempt(study, "softmax")
+    (folder / "15-a.md").unlink()
+    assert today(study).day.title == "16-b"

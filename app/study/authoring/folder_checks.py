@@ -19,9 +19,10 @@ PROBLEM_KEYS = {
     "leetcode_title": str,
     "leetcode_method": str,
     "leetcode_class": str,
+    "leetcode_parameters": list,
     "leetcode_tries_empty": bool,
 }
-TYPE_NAMES = {str: "a quoted text", int: "a whole number", bool: "true or false"}
+TYPE_NAMES = {str: "a quoted text", int: "a whole number", bool: "true or false", list: "a list"}
 SOLUTION_KEYS = {"wrong": ("mistake", "source", "title", "advice"), "right": ("source",)}
 
 

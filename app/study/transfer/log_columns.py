@@ -8,7 +8,7 @@ from pathlib import Path
 from app.study import journal
 from app.study.context import Study
 from app.study.sheets import Row, write_csv
-from app.study.words import counted, slug
+from app.study.words import counted, squashed
 from drills.harness.errors import Refused
 
 # For each field of an Entry, its headings. The first is the one written; an earlier one wins.
@@ -66,11 +66,6 @@ def find_header(rows: list[Row]) -> Header:
         f"No column is headed Problem or 문제. Line {likeliest.line} has: "
         f"{', '.join(likeliest.cells)[:120]}. Name the column of problems, and import it again."
     )
-
-
-def squashed(text: str) -> str:
-    """Spell a name so that case, spaces and punctuation make no difference."""
-    return slug(text).replace("-", "")
 
 
 def _columns(cells: list[str]) -> dict[str, int]:

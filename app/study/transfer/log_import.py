@@ -10,13 +10,14 @@ from pathlib import Path
 from app.study import backups, journal, schedule
 from app.study.context import Study
 from app.study.journal import Entry
+from app.study.problem_names import Names
 from app.study.queue import UNNAMED
 from app.study.settings import SWITCHES
 from app.study.sheets import read_rows
-from app.study.transfer.log_columns import HEADINGS, Header, find_header, squashed
+from app.study.transfer.log_columns import HEADINGS, Header, find_header
 from app.study.transfer.log_dates import Dates
-from app.study.transfer.log_names import Names
 from app.study.transfer.progress import Progress, silent, tracked
+from app.study.words import squashed
 from db import transfer
 from db.models import CardEvent, JournalEntry
 from db.store import Store

@@ -31,7 +31,9 @@ FIRST_IDEAS = {True: "Brute force.", False: "Not brute force.", None: ""}
 def write_post(
     study: Study, path: Path, since: date | None, until: date | None, progress: Progress
 ) -> str:
-    days = days_with_work(study.db, since or date.min, until or date.max)
+    days = days_with_work(
+        study.db, since or date.min, until or (date.max if since else study.today)
+    )
     if not days:
         where = " on those days" if since or until else " yet"
         raise Refused(f"There is no work to write about{where}.")

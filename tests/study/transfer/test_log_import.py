@@ -5,10 +5,10 @@ import pytest
 
 from app.study import journal, mistakes
 from app.study.errors import Refused
+from app.study.problem_names import Names
 from app.study.transfer.exporting import export
 from app.study.transfer.log_dates import Dates
 from app.study.transfer.log_import import import_log
-from app.study.transfer.log_names import Names
 from app.study.transfer.merge import merge
 
 SHEET = """\

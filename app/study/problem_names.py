@@ -3,7 +3,7 @@
 import re
 
 from app.study.context import Study
-from app.study.transfer.log_columns import squashed
+from app.study.words import squashed
 
 LINK = re.compile(r"leetcode(?:-cn)?\.(?:com|cn)/(?:\S*/)?problems/([\w-]+)", re.I)
 SITE = r"(?:leet\s?code|lc|리트코드)"

@@ -102,3 +102,10 @@ def days_with_mistakes(db: Database, since: date, before: date) -> dict[str, int
         SELECT exercise, count(DISTINCT day) FROM card_event
         WHERE kind = 'made' AND day >= :since AND day < :before GROUP BY 1"""
     return dict(db.rows(sql, since=since, before=before))
+
+
+def tried_between(db: Database, since: date, before: date) -> set[str]:
+    sql = """
+        SELECT DISTINCT exercise FROM attempt
+        WHERE first_try = 1 AND day >= :since AND day < :before"""
+    return {name for (name,) in db.rows(sql, since=since, before=before)}

@@ -140,7 +140,7 @@ class _Survey:
             line = self._lines[site]
             code = self._source.split("\n")[line - 1].strip()
             quoted = code if len(code) <= QUOTED_WIDTH else code[: QUOTED_WIDTH - 1] + "…"
-            notes.append(f"The cost comes from line {line}: `{quoted}`.")
+            notes.append(f"The cost comes from line {line}: {quoted}")
         if growth == "O(n)" and worst.counts[-1].sorted_in_order:
             notes.append(
                 "It sorts items that are nearly in order already, which Python does in linear"

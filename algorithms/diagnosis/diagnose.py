@@ -53,9 +53,12 @@ def diagnose(bench: Bench, failures: Sequence[Trial]) -> Diagnosis:
     if stale := _stale_state(bench, failures):
         return stale
     evidence = Evidence(bench, [*bench.run_all(survey(bench.cases), SURVEY_S), *failures])
+    honest = None
     suspicion = next(filter(None, (probe(evidence) for probe in PROBES)), None)
     if suspicion is None:
-        suspicion = Suspicion(None if symptoms.never_answers(evidence) else "wrong-approach")
+        # A problem's own words for wrong-approach describe one known method, which this is not.
+        honest = symptoms.wording("wrong-approach", "unexplained")
+        suspicion = Suspicion(None if symptoms.never_answers(evidence) else honest.code)
     code, witness = suspicion.code, _witness(evidence, suspicion.shows)
     notes = symptoms.likely_cause(witness)
     if code is None:
@@ -65,7 +68,7 @@ def diagnose(bench: Bench, failures: Sequence[Trial]) -> Diagnosis:
     empty_too = not evidence.ordinary_failures and any(
         Trait.EMPTY in trial.traits for trial in failures
     )
-    wording = suspicion.wording or symptoms.plainer_wording(code, witness)
+    wording = suspicion.wording or symptoms.plainer_wording(code, witness) or honest
     return Diagnosis((code, *["empty-input"] * empty_too), witness, notes, wording)
 
 

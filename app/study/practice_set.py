@@ -11,17 +11,21 @@ from db import glance
 PRACTICE = "practice"
 LOOK_BACK = timedelta(days=90)
 WEIGHT_OF_A_BAD_DAY = 4
+WEIGHT_OF_THE_UNTRIED = 0.1
 
 
 def practice_day(study: Study, number: int) -> Day:
     """Only earlier days weigh in, so the set stays the same all day."""
     today = study.today
     trouble = glance.days_with_mistakes(study.db, today - LOOK_BACK, today)
+    tried = glance.tried_between(study.db, today - LOOK_BACK, today)
     scope = f"{PRACTICE}/{today}"
 
     def draw(names: list[str], count: int) -> list[str]:
         def luck(name: str) -> float:
-            weight = 1 + WEIGHT_OF_A_BAD_DAY * trouble.get(name, 0)
+            weight = (
+                1 if name in tried else WEIGHT_OF_THE_UNTRIED
+            ) + WEIGHT_OF_A_BAD_DAY * trouble.get(name, 0)
             return random.Random(f"{today} {name}").expovariate(weight)
 
         return sorted(names, key=luck)[:count]

@@ -1,6 +1,7 @@
 """Rating a review: the proposal, the learner's change of mind, and undoing either."""
 
 import random
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -24,6 +25,15 @@ OVERLAPPING = (
     {"large-eps", "clipped-input", "eps-in-denominator"},
     {"log-of-softmax", "no-log-guard"},
 )
+# A choice that the input itself rules out would give the answer away, so it is a last resort.
+NEEDS_IN_INPUT = {
+    "empty-input": r"\[\]",
+    "single-element": r"\[(-?\d+|\[[^][]*\])\]",
+    "negatives": "-",
+    "zero-value": r"\b0\b|\[(-?\d+), \1\]",
+    "duplicates": r"(\b\d+\b).*\b\1\b",
+    "wrong-return": "^$",
+}
 # Shares of the time allowed.
 BRISK, SLOW = 0.35, 2.0
 
@@ -36,6 +46,8 @@ class Rated:
     events: tuple[str, ...]
     cleared: tuple[str, ...] = ()
     due: date | None = None
+    # It was solved, but with help.
+    aided: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,15 +62,22 @@ class Lineup:
 def lineup(study: Study, review: Review) -> Lineup:
     exercise, code = study.catalog.exercise(review.exercise), review.mistakes[0]
     evidence = mistakes.evidence(study, exercise.id, code)
-    culprit = finding(exercise, code)
     # A second fault that the code really has would make a second right answer.
     also_found = evidence.verdict.findings if evidence.verdict else ()
+    culprit = next((found for found in also_found if found.code == code), finding(exercise, code))
     true = {code, *ALWAYS_ARGUABLE, *(found.code for found in also_found)}
     true.update(*(group for group in OVERLAPPING if code in group))
     own = list({wrong.mistake for wrong in exercise.known_wrong})
     shared = [other for other in vocabulary(exercise.kind) if other not in own]
-    others = [c for c in _shuffled(own) + _shuffled(shared) if c not in true][: CHOICES - 1]
-    choices = tuple(finding(exercise, choice) for choice in _shuffled([code, *others]))
+    case = evidence.verdict.example if evidence.verdict else None
+    shown = " ".join(value for _, value in case.arguments) if case else ""
+    others = [c for c in _shuffled(own) + _shuffled(shared) if c not in true]
+    others = sorted(others, key=lambda c: not re.search(NEEDS_IN_INPUT.get(c, ""), shown))[
+        : CHOICES - 1
+    ]
+    choices = tuple(
+        culprit if c == code else finding(exercise, c) for c in _shuffled([code, *others])
+    )
     return Lineup(evidence, choices, culprit)
 
 
@@ -96,7 +115,7 @@ def rate(
         still_open = store.find(Card, exercise=review.exercise, state="open")
         watched = [c for c in still_open if review.form != "spot" or c.mistake in review.mistakes]
         due = min((card.due for card in watched), default=None)
-    return Rated(rated, tuple(event.id for event in events), cleared, due)
+    return Rated(rated, tuple(event.id for event in events), cleared, due, solved and not unaided)
 
 
 def dismiss(study: Study, review: Review, instead_of: Rated | None = None) -> Rated:

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from app.study.context import Study
 from app.study.files import write_text
 from app.study.grading import read_solution
 from drills.harness.exercise import Exercise
+from drills.harness.verdict import Verdict
 
 VERSIONS_SHOWN = 50
 SOLVED_AGAIN = "solved again from blank"
@@ -100,10 +102,13 @@ def versions(study: Study, exercise: Exercise) -> list[Version]:
         drafts = store.find(Draft, exercise=exercise.id, limit=VERSIONS_SHOWN)
         attempts = store.find(Attempt, exercise=exercise.id, limit=VERSIONS_SHOWN)
     found = [(draft.stamp, Version(draft.at, draft.why, draft.source)) for draft in drafts]
-    found += [
-        (a.stamp, Version(a.at, f"{a.status} {a.mistake}".strip(), a.source)) for a in attempts
-    ]
+    found += [(a.stamp, Version(a.at, _outcome(a.status, a.verdict), a.source)) for a in attempts]
     newest: dict[str, Version] = {}
     for _, version in sorted(found, key=lambda pair: -pair[0]):
         newest.setdefault(version.source, version)
     return list(newest.values())
+
+
+def _outcome(status: str, verdict: dict[str, Any]) -> str:
+    named = Verdict.from_json(verdict).findings
+    return "passed" if status == "pass" else f"not yet: {named[0].title}" if named else "not yet"

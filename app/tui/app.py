@@ -80,7 +80,8 @@ class DailyGrad(App[None]):
             return
         if isinstance(event, events.Key | events.MouseDown | events.Paste | events.MouseScrollDown):
             with self.reporting():
-                self.timekeeper.touch()
+                if self.timekeeper.touch():
+                    self.refresh_today()
         await super().on_event(event)
 
     def refresh_today(self) -> None:

@@ -1,6 +1,6 @@
 """Small modal screens. Each dismisses with None when it is cancelled."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from rich.console import RenderableType
@@ -106,13 +106,10 @@ class Confirm(Choose):
 
 
 class Ask(Dialog[str]):
-    """Answers with one line of text; with `keep_on_close`, even when closed by Escape."""
+    """Answers with one line of text."""
 
-    def __init__(
-        self, title: str, value: str = "", placeholder: str = "", *, keep_on_close: bool = False
-    ) -> None:
+    def __init__(self, title: str, value: str = "", placeholder: str = "") -> None:
         super().__init__(title)
-        self._keep_unless = value if keep_on_close else None
         self._input = line_input(value, placeholder)
 
     def compose_body(self) -> ComposeResult:
@@ -121,9 +118,24 @@ class Ask(Dialog[str]):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.finish(event.value)
 
-    def action_cancel(self) -> None:
-        typed = self._input.value
-        self.finish(None if self._keep_unless in (None, typed) else typed)
+
+class Jot(Ask):
+    """A line that is passed to `keep` however the dialog ends."""
+
+    def __init__(
+        self, title: str, value: str, placeholder: str, keep: Callable[[str], None]
+    ) -> None:
+        super().__init__(title, value, placeholder)
+        self._kept, self._keep = value, keep
+
+    def save_work(self) -> None:
+        if self._input.value != self._kept:
+            self._keep(self._input.value)
+            self._kept = self._input.value
+
+    def finish(self, result: str | None) -> None:
+        self.save_work()
+        super().finish(result)
 
 
 class Form(Dialog[Result], Generic[Result]):
@@ -131,6 +143,7 @@ class Form(Dialog[Result], Generic[Result]):
 
     BINDINGS = [
         Binding("ctrl+s", "submit", "Done", tooltip="Save and close"),
+        Binding("escape", "cancel", "Cancel", tooltip="Close this form"),
         Binding("tab", "app.focus_next", "Next field", tooltip="Shift+Tab goes back"),
     ]
 

@@ -134,6 +134,7 @@ class Navigator:
     def _show(self, screen: Screen[Any] | None) -> None:
         """Leave `screen` alone on top of Today, unless that would drop unsaved work."""
         app = self._app
+        app.clear_notifications()
         if not app.save_everything():
             return
         while len(app.screen_stack) > (2 if screen else 1):

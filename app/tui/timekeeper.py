@@ -29,12 +29,14 @@ class Timekeeper:
             finally:
                 self._subject, self._watch, self._flushed = subject, Stopwatch(monotonic()), 0.0
 
-    def touch(self, *, was_editing_outside: bool = False) -> None:
+    def touch(self, *, was_editing_outside: bool = False) -> bool:
+        """Note a sign of life. Return whether that stored more time."""
         self._watch.touch(
             monotonic(), LONGEST_OUTSIDE_EDIT_S if was_editing_outside else IDLE_AFTER_S
         )
-        if self._watch.seconds >= FLUSH_AFTER_S:
+        if is_due := self._watch.seconds >= FLUSH_AFTER_S:
             self.flush()
+        return is_due and self._subject is not None
 
     def flush(self) -> None:
         seconds = self._watch.take()

@@ -7,6 +7,7 @@ from rich.syntax import Syntax
 from rich.text import Text
 
 from algorithms.complexity.classes import pretty
+from app.study.catalog import vocabulary
 from app.study.journal import Entry
 from app.study.mistakes import Evidence, Mistake
 from app.study.patterns import Pattern
@@ -26,7 +27,7 @@ from app.views.text import (
 
 LONGEST_CODE = 300
 SHOWN_EXERCISES = 4
-NAME_WIDTH = 20
+NAME_WIDTH = 18
 
 
 def code(source: str) -> Syntax:
@@ -43,6 +44,10 @@ def diff(found: Evidence) -> Text:
 
 def section(title: str, body: RenderableType) -> Group:
     return Group(Text(), plain(title, f"bold {ACCENT}"), body)
+
+
+def reason_title(code: str) -> str:
+    return found.title if (found := vocabulary("problem").get(code)) else code.replace("-", " ")
 
 
 def status(mistake: Mistake, today: date) -> str:
@@ -75,7 +80,7 @@ def entry_fields(entry: Entry, measured: str = "") -> RenderableType:
         ("first idea", first_idea[entry.brute_force_first]),
         ("complexity", claim),
         ("measured", measured),
-        ("went wrong", entry.reason),
+        ("went wrong", reason_title(entry.reason)),
         ("note", entry.note),
     )
 
@@ -110,7 +115,9 @@ def row_line(row: Mistake | Entry, today: date) -> Text:
         about = f"×{row.count} " * (row.count > 1) + row.title
     else:
         mark = ("✎", ACCENT)
-        about = " · ".join(filter(None, (row.reason, row.note, row.approach, row.complexity)))
+        about = " · ".join(
+            filter(None, (reason_title(row.reason), row.note, row.approach, row.complexity))
+        )
     day = row.day or today
     name = one_line(row.exercise)
     name.truncate(NAME_WIDTH, overflow="ellipsis", pad=True)

@@ -38,6 +38,8 @@ def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
         named = {str(keyword.arg): _literal(keyword.value) for keyword in call.keywords}
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError) as error:
         cause = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
+        if re.search("parenthes|unmatched|never closed", cause):  # Python counts our own brackets
+            cause = "its brackets do not match"
         raise Refused(f"Cannot read the input ({cause}). Write it as {form}.") from None
     if len(values) == 1 and not named:
         if isinstance(values[0], dict):

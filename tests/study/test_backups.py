@@ -140,7 +140,7 @@ def test_the_command_line_leads_out_of_a_missing_database(study, cli):
     study.db.close()
     study.home.database.unlink()
     assert f"newest good backup is {name}" in cli("today").stderr
-    assert cli("restore").stdout.startswith(f"Restored {name}.")
+    assert cli("restore").stdout.startswith(f"Restored {name}:")
     assert logged(study) == ["a"]
 
 

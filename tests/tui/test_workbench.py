@@ -1,4 +1,5 @@
 from app.study import journal, kept_inputs, mistakes, workspace
+from app.study.days import Step
 from app.study.today import today
 from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM, RIGHT_SOFTMAX
 from tests.study.learner import attempt
@@ -98,7 +99,8 @@ async def test_a_mistake_is_spotted_then_solved_from_blank_and_the_draft_is_spar
         lineup = ui.app.screen._lineup
         await ui.press(str(lineup.choices.index(lineup.culprit) + 1), until="Rated Good")
         await ui.press("u", until="Not rated")
-        await ui.press("2", until="Rated Hard")
+        await ui.pilot.click("RatingBar", offset=(15, 1))
+        await ui.sees("Rated Hard")
         await ui.press("enter", until="1 done")
     set_now("2027-03-09T10:00")
     async with sitting() as ui:
@@ -139,3 +141,25 @@ async def test_settings_persist_and_reach_the_editor(study):
         await ui.press(*TO_SOFTMAX, until="softmax.py")
         assert (ui.app.theme, ui.app.screen.editor.indent_width) == ("textual-light", 2)
         await ui.press("f1", until="Reset to the starter")
+
+
+async def test_a_half_typed_note_survives_quitting_and_a_long_list_leaves_the_preview(study):
+    for number in range(30):
+        journal.save(study, journal.Entry(f"problem {number}", reason="other"))
+    async with sitting() as ui:
+        await ui.press("m", until="Enter opens it in full")
+        await ui.press("e")
+        await ui.paste("half a note")
+    assert mistakes.find(study, mistakes.Filter())[0].note == "half a note"
+
+
+async def test_a_wide_starter_opens_at_its_left_edge(study):
+    async with sitting() as ui:
+        ui.app.call_later(ui.app.go.to_step, Step("drill", "score-probability"))
+        await ui.sees("1  import numpy as np")
+
+
+async def test_keys_that_arrive_in_a_burst_keep_their_order(study):
+    async with sitting() as ui:
+        await ui.press(*TO_SOFTMAX, *"return", "space", "x", "ctrl+r", until="Not yet")
+    assert study.db.rows("SELECT source FROM attempt")[0][0].endswith("    return x\n")

@@ -37,6 +37,7 @@ class Bench(Page):
     DEFAULT_CSS = """
     Bench #editor { padding: 0; }
     Bench.-narrow #editor { height: auto; min-height: 9; max-height: 55%; }
+    Bench.-narrow.-plotted #editor { min-height: 3; max-height: 5; }
     Bench.-narrow #result, Bench.-narrow.-result #task { display: none; }
     Bench.-narrow.-result #result { display: block; }
     Bench.-wide #panes { layout: grid; grid-size: 2 2; grid-columns: 2fr 3fr; }
@@ -104,6 +105,9 @@ class Bench(Page):
         )
         self.shell.in_background(self.study.runner.prepare)
 
+    def on_text_area_changed(self) -> None:
+        self.remove_class("-plotted")
+
     def on_unmount(self) -> None:
         if self.from_blank and self._finished:
             with self.shell.reporting():
@@ -167,12 +171,21 @@ class Bench(Page):
         self.shell.say("Reset. Ctrl+Z undoes it, and F4 lists earlier versions.")
 
     def action_versions(self) -> None:
+        def look(_: int) -> None:
+            aids.record_aid(self.study, self.exercise.id, aids.SAW_OWN_FIX)
+            self._choose_version()
+
+        if self.from_blank and not self.has_passed():
+            question = "Your old answers are among them, so a pass today would clear no mistake."
+            self.shell.ask(Confirm(question, "Show earlier versions"), look)
+        else:
+            self._choose_version()
+
+    def _choose_version(self) -> None:
         found = workspace.versions(self.study, self.exercise)
         if not found:
             self.shell.say("There are no earlier versions yet.")
             return
-        if self.from_blank and not self.has_passed():
-            aids.record_aid(self.study, self.exercise.id, aids.SAW_OWN_FIX)
         names = [f"{version.at[:16].replace('T', ' ')}  {version.why}" for version in found]
         dialog = Choose("Earlier versions", names, [code(version.source) for version in found])
         self.shell.ask(dialog, lambda n: self.editor.swap(found[n].source, "before going back"))

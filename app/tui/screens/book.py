@@ -1,6 +1,7 @@
 """The mistake book: mistakes and journal entries in one searchable list."""
 
 from dataclasses import replace
+from functools import partial
 
 from rich.console import Group, RenderableType
 from textual.app import ComposeResult
@@ -12,7 +13,7 @@ from app.study import journal, mistakes, steps
 from app.study.journal import Entry
 from app.study.mistakes import Filter, Mistake
 from app.study.patterns import patterns
-from app.tui.dialogs import Ask, Confirm, Reader, line_input
+from app.tui.dialogs import Confirm, Jot, Reader, line_input
 from app.tui.page import Page, Pane, titled
 from app.tui.screens.book_filter import FilterForm, describe_filter
 from app.tui.screens.journal_form import JournalForm
@@ -30,7 +31,7 @@ class BookScreen(Page):
     DEFAULT_CSS = """
     BookScreen Input { margin: 0 1; }
     BookScreen #body { layout: horizontal; }
-    BookScreen OptionList.lines { width: 64; height: 100%; }
+    BookScreen OptionList.lines { width: 1fr; height: 100%; }
     BookScreen.-narrow #body { layout: vertical; }
     BookScreen.-narrow OptionList.lines { width: 100%; height: auto; max-height: 8; }
     """
@@ -109,8 +110,8 @@ class BookScreen(Page):
 
     def action_edit(self) -> None:
         if isinstance(row := self._row, Mistake):
-            dialog = Ask("Your note", row.note, "what to remember next time", keep_on_close=True)
-            self.shell.ask(dialog, lambda note: mistakes.annotate(self.study, row, note))
+            keep = partial(mistakes.annotate, self.study, row)
+            self.app.push_screen(Jot("Your note", row.note, "what to remember next time", keep))
         elif row:
             self.app.push_screen(JournalForm(row))
 

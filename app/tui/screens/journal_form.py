@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.widgets import Select, Static, TextArea
 
 from app.study import journal
@@ -18,6 +19,7 @@ class JournalForm(Form[Entry]):
     """Closing it keeps whatever was typed."""
 
     DEFAULT_CSS = "JournalForm TextArea { height: 4; }"
+    BINDINGS = [Binding("escape", "cancel", "Close", tooltip="What you typed is kept")]
 
     def __init__(self, entry: Entry, step: Step | None = None, intro: str = "") -> None:
         super().__init__(f"Journal · {entry.exercise or 'a problem solved elsewhere'}")
@@ -82,4 +84,6 @@ class JournalForm(Form[Entry]):
     def action_cancel(self) -> None:
         before = self._entry
         self.save_work()
+        if self._complexity.value.strip() and not self._entry.complexity:
+            self.shell.say("That complexity could not be read, so it is kept as plain text.")
         self.finish(None if self._entry == before else self._entry)

@@ -85,7 +85,7 @@ class SpotScreen(ReviewPage):
             [] if right else [plain(f"✗ Not “{choices[index].title}”.", BAD)]
         )
         parts += [plain("✓ " * right + culprit.title, f"bold {GOOD}"), plain(found.advice)]
-        self._page.show(Group(*parts, book.fix(found)), "Right" if right else "Not this time")
+        self._page.show(Group(*parts, book.evidence(found)), "Right" if right else "Not this time")
         self._choices.display = False
         self.rating.open(right)
         if found.fix:

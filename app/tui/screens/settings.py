@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.widgets import Input, Select, Static
 
+from app.study.errors import Refused
 from app.tui.dialogs import Form, field, line_input
 from app.views.text import plain
 
@@ -33,6 +34,10 @@ class SettingsForm(Form[bool]):
         yield Static(plain(f"\nYour data is in {self.study.home.root}"), classes="remark")
 
     def submit(self) -> bool:
-        self.study.change_settings(**{name: w.value for name, (_, w) in self._fields.items()})
+        try:
+            self.study.change_settings(**{name: w.value for name, (_, w) in self._fields.items()})
+        except Refused as refusal:
+            name, _, rest = str(refusal).partition(" ")
+            raise Refused(f"“{self._fields[name][0]}” {rest}") from refusal
         self.app.theme = self.study.settings.theme
         return True

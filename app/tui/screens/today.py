@@ -132,8 +132,10 @@ class TodayScreen(Page):
             # Not before the first frame, which would wait for the Markdown libraries.
             roomy = self._is_drawn and self.size.width >= self.shell.WIDE
             title, body = step_preview(self.study, row.step, self._shown.day, in_full=roomy)
-        verb = "open it again" if row and row.done else "start"
-        self._preview.show(Group(plain(f"Press Enter to {verb}.", ACCENT), Text(), body), title)
+        invitation = "Press Enter to open it."
+        if row and row.state == "open" and not row.suggested:
+            invitation = "This is past today's budget, and can wait. Enter opens it all the same."
+        self._preview.show(Group(plain(invitation, ACCENT), Text(), body), title)
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_preview()

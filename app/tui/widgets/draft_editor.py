@@ -5,7 +5,9 @@ import subprocess
 import threading
 
 from textual.app import SuspendNotSupported
+from textual.binding import Binding
 from textual.timer import Timer
+from textual.widgets.text_area import Selection
 
 from app.study.errors import EXPECTED, Refused, explain
 from app.study.workspace import Sheet
@@ -17,6 +19,8 @@ AUTOSAVE_AFTER_S = 0.4
 
 
 class DraftEditor(CodeEditor):
+    BINDINGS = [Binding("f7", "select_all", "Select all", tooltip="To paste over it", show=False)]
+
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet.text, id="editor")
         self.sheet = sheet
@@ -27,10 +31,13 @@ class DraftEditor(CodeEditor):
 
     def on_mount(self) -> None:
         row = max(0, len(self.text.rstrip().split("\n")) - 1)
+        end = (row, len(self.document[row]))
         self.go_to_line(row + 1)
         # A starter's placeholder line is selected, so that typing replaces it.
         is_starter = self.text == self.sheet.exercise.starter
-        self.move_cursor((row, len(self.document[row])), select=is_starter)
+        self.selection = Selection(self.cursor_location if is_starter else end, end)
+        # That scrolled the view while the editor still had no width.
+        self.call_after_refresh(self.scroll_to, x=0, animate=False)
         self.shell.in_background(self._follow_saves)
 
     def on_unmount(self) -> None:
@@ -51,7 +58,10 @@ class DraftEditor(CodeEditor):
         self.replace_text(text)
 
     def follow(self) -> None:
+        was_unsaved = self.text != self.sheet.text
         if not self._left.is_set() and (text := self.sheet.follow(self.text)) is not None:
+            if was_unsaved:
+                self.shell.say("The file changed outside. Your text is in Earlier versions (F4).")
             self.replace_text(text)
             self.shell.timekeeper.touch(was_editing_outside=True)
 

@@ -15,20 +15,21 @@ from app.views.text import ACCENT, GOOD, MUTED, plain, relative_day
 
 
 class RatingBar(Static, can_focus=True):
-    DEFAULT_CSS = "RatingBar { display: none; height: auto; }"
+    DEFAULT_CSS = "RatingBar { display: none; height: auto; link-style: none; }"
     BINDINGS = [
         *(
             Binding(str(number), f"rate({number})", name, show=False, tooltip=f"Rate it {name}")
             for number, name in RATINGS.items()
         ),
-        Binding("enter", "screen.next", "Next", tooltip="Go on to the next review"),
-        Binding("u", "undo", "Undo", tooltip="Take the rating back; the item stays due"),
-        Binding("d", "dismiss", "Just a slip", tooltip="Stop bringing this back"),
+        Binding("enter", "screen.next", show=False),
+        Binding("u", "undo", "Undo", tooltip="Take the rating back", show=False),
+        Binding("d", "dismiss", "Just a slip", tooltip="Stop bringing this back", show=False),
     ]
 
     def __init__(self, review: Review) -> None:
         super().__init__()
         titled(self, "Rating")
+        self.border_subtitle = "Enter next · 1 to 4 rate · u undo · d just a slip"
         self._review = review
         self._succeeded = True
         self.rated: Rated | None = None
@@ -37,7 +38,7 @@ class RatingBar(Static, can_focus=True):
     def open(self, succeeded: bool | None) -> None:
         """Record the proposed rating at once; with None, wait for the learner's own."""
         self.display = True
-        self.focus()
+        self.screen.set_focus(self)
         self._draw()
         if succeeded is not None:
             self._succeeded = succeeded
@@ -62,15 +63,10 @@ class RatingBar(Static, can_focus=True):
 
     def _draw(self) -> None:
         chosen = self.rated and self.rated.rating
-        scale = Text(" ").join(
-            Text.assemble(
-                " ",
-                (str(number), "bold"),
-                f" {name} ",
-                style=f"reverse {ACCENT}" * (number == chosen),
-            )
-            for number, name in RATINGS.items()
-        )
+        scale = Text()
+        for number, name in RATINGS.items():
+            button = Text(f" {number} {name} ", f"reverse {ACCENT}" if number == chosen else "")
+            scale += button.on(click=f"rate({number})") + " "
         self.update(Group(scale, self._outcome()))
         self.shell.refresh_today()
 
@@ -83,6 +79,8 @@ class RatingBar(Static, can_focus=True):
         line = plain(f"Rated {RATINGS[rated.rating]}. ")
         if rated.cleared:
             line.append(f"Cleared {counted(len(rated.cleared), 'mistake')}. ", f"bold {GOOD}")
+        elif rated.aided:
+            line.append("You had help today, so nothing is cleared. ")
         if rated.due:
             line.append(f"It comes back {relative_day(rated.due, self.shell.study.today)}.")
         return line

@@ -42,6 +42,7 @@ class ResultPane(Pane):
             series = [Series(curve.shape, curve.points) for curve in measured.curves]
             plot.show(series, x_label="n", y_label=measured.curves[0].unit, log_x=True, log_y=True)
             self.mount(plot)
+            self.screen.add_class("-plotted")  # a small screen lends it the editor's rows
 
     def _say(self, text: RenderableType) -> None:
         self._growth.update(text)

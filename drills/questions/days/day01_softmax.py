@@ -172,7 +172,7 @@ def will_it_overflow(rng: Random) -> Question:
     size = round(edge * (rng.uniform(0.4, 0.85) if case == "under" else rng.uniform(1.3, 2.5)))
     scores = [-score if case == "negative" else score for score in (size - 2, size, size - 1)]
     call, peak = ("x - x.max()", 0) if case == "shifted" else ("x", max(scores))
-    limit = "eˣ overflows once x passes the log of the largest float, a far smaller number."
+    limit = "eˣ overflows once x passes the log of the largest float, and no sooner."
     code, title, advice = {
         "over": ("overflow-edge", "The edge is nearer than that", limit),
         "under": ("overflow-edge", "The edge is further than that", limit),

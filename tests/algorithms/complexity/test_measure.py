@@ -44,7 +44,7 @@ def test_the_slow_shape_and_line_are_named_alike_on_every_run():
     first, second = (measured(source, EXERCISES / "subarray_sum") for _ in range(2))
     assert first == second
     assert (first.growth, first.shape) == ("O(n^2)", "negative values")
-    assert "line 4: `insort(seen, total * (k < 0))`" in first.note
+    assert "line 4: insort(seen, total * (k < 0))" in first.note
 
 
 @pytest.mark.parametrize(

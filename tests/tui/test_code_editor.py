@@ -100,6 +100,20 @@ async def test_paste_and_replacement_are_exact_and_undone_in_one_step():
         assert editor.text == start
 
 
+async def test_the_view_follows_typing_past_the_edge_and_back():
+    async with Host().run_test(size=(40, 10)) as pilot:
+        editor = pilot.app.editor
+        for _ in range(60):
+            await send(pilot, "a")
+            assert editor.cursor_screen_offset in editor.scrollable_content_region
+        assert editor.scroll_x > 0
+        await send(pilot, "\b" * 50)
+        assert (editor.scroll_x, editor.show_horizontal_scrollbar) == (0, False)
+        await pilot.resize_terminal(12, 10)
+        await pilot.pause()
+        assert editor.show_horizontal_scrollbar
+
+
 async def test_colours_follow_the_theme():
     async with Host("x = 'text'").run_test() as pilot:
         brightness = []

@@ -4,7 +4,7 @@ import keyword
 
 from rich.style import Style
 from textual.cache import LRUCache
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widgets import TextArea
 from textual.widgets.text_area import TextAreaTheme
@@ -12,6 +12,7 @@ from textual.widgets.text_area import TextAreaTheme
 _CONSTANTS = {"True", "False", "None"}
 _KEYWORDS = " ".join(f'"{word}"' for word in keyword.kwlist if word not in _CONSTANTS)
 
+_WIDTH_STEP = 16
 _KINDS = ("keyword", "string", "number", "comment", "definition", "call")
 
 # Far shorter than Textual's own query, which is run over the whole text after every key.
@@ -68,6 +69,13 @@ class PythonArea(TextArea):
                 style = self.get_component_rich_style(f"code-editor--{kind}")
                 self._syntax_styles[kind] = style.without_color + Style(color=style.color)
         return super().render_lines(crop)
+
+    def validate_virtual_size(self, size: Size) -> Size:
+        """Widen in steps, or each key on the longest line would lay the screen out again."""
+        room = self.content_size.width - self.styles.scrollbar_size_vertical
+        # TextArea scrolls to the cursor before it widens, so the next column must be there already.
+        needed = size.width + 1
+        return size.with_width(room if needed <= room else needed + -needed % _WIDTH_STEP)
 
     def _recompute_cursor_offset(self) -> None:
         # Undoing a tall paste asks for this while the cursor is still on a line that is gone.

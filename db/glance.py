@@ -24,15 +24,16 @@ class DueCard(NamedTuple):
     spotted: bool
 
 
+def active(day: str) -> str:
+    """The SQL condition that work was done on `day`, itself an SQL expression."""
+    return " OR ".join(
+        f"EXISTS (SELECT 1 FROM {table} WHERE day = {day} AND {work})"
+        for table, work in ACTIVITY.items()
+    )
+
+
 def streak(db: Database, today: date) -> int:
     """Count the unbroken run of active days that ends today or yesterday."""
-
-    def active(day: str) -> str:
-        return " OR ".join(
-            f"EXISTS (SELECT 1 FROM {table} WHERE day = {day} AND {work})"
-            for table, work in ACTIVITY.items()
-        )
-
     sql = f"""
         WITH RECURSIVE chain(link) AS (
             SELECT :today

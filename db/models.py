@@ -68,7 +68,9 @@ class Attempt(Event, table=True):
 
 
 class Measured(Event, table=True):
-    attempt: str = Field(index=True)
+    __table_args__ = (Index("ix_measured_latest", "attempt", "stamp", "growth"),)
+
+    attempt: str
     growth: str = ""
     measurement: dict[str, Any] = Field(sa_type=Json)
 
@@ -81,6 +83,8 @@ class Aid(Event, table=True):
 
 
 class Answer(Event, table=True):
+    __table_args__ = (Index("ix_answer_history", "question", "right", "day"),)
+
     question: str
     # The step it was asked in; empty in a review.
     step: str = Field(default="", index=True)

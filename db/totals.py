@@ -3,16 +3,26 @@
 from datetime import date
 
 from db.database import Database
-from db.glance import ACTIVITY, DueCard
+from db.glance import ACTIVITY, DueCard, active
 
 
 def active_days(db: Database, until: date) -> list[date]:
     """Return the days that count towards a streak, oldest first."""
-    each = (
-        f"SELECT DISTINCT day FROM {table} WHERE day <= :until AND {work}"
+    # Stepping from one to the next reads an index entry for each day, where DISTINCT reads all.
+    later = " UNION ALL ".join(
+        f"SELECT min(day) AS next FROM {table} WHERE day > link AND {work}"
         for table, work in ACTIVITY.items()
     )
-    rows = db.rows(f"{' UNION '.join(each)} ORDER BY 1", until=until)
+    sql = f"""
+        WITH RECURSIVE chain(link) AS (
+            SELECT ''
+            UNION ALL
+            SELECT CASE WHEN {active("date(link, '+1 day')")} THEN date(link, '+1 day')
+                        ELSE (SELECT min(next) FROM ({later})) END
+            FROM chain WHERE link < :until
+        )
+        SELECT link FROM chain WHERE link > '' AND link <= :until ORDER BY 1"""
+    rows = db.rows(sql, until=until)
     return [date.fromisoformat(day) for (day,) in rows]
 
 
@@ -54,8 +64,10 @@ def solved_twice(db: Database, exercise: str) -> bool | None:
 
 def answered_twice(db: Database) -> dict[str, bool]:
     """For each kind of question that was tried: was it answered rightly on two days?"""
-    right_day = 'CASE WHEN "right" THEN day END'
-    sql = f"SELECT question, min({right_day}) < max({right_day}) FROM answer GROUP BY 1"
+    right = 'FROM answer WHERE question = kind AND "right"'
+    sql = f"""
+        SELECT kind, (SELECT min(day) {right} = 1) < (SELECT max(day) {right} = 1)
+        FROM (SELECT DISTINCT question AS kind FROM answer)"""
     return {question: bool(twice) for question, twice in db.rows(sql)}
 
 

@@ -11,7 +11,9 @@ SETTLE_MS = 40
 READY_MS = 200
 
 
-def saves(folder: Path, stop: threading.Event | None = None) -> Iterator[set[Path]]:
+def saves(
+    folder: Path, stop: threading.Event | None = None, settle_ms: int = SETTLE_MS
+) -> Iterator[set[Path]]:
     """Yield the Python files saved in `folder`. The first yield says that the watch is in place.
 
     The folder is watched, since a watch on a file ends at its first save by rename.
@@ -20,7 +22,7 @@ def saves(folder: Path, stop: threading.Event | None = None) -> Iterator[set[Pat
     batches = watchfiles.watch(
         folder,
         watch_filter=lambda _, path: path.endswith(".py"),
-        step=SETTLE_MS,
+        step=settle_ms,
         stop_event=stop,
         recursive=False,
         rust_timeout=READY_MS,

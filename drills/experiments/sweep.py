@@ -37,7 +37,7 @@ def run(
     spelled, values = experiment.read(settings)
     if source is None or not experiment.yours:
         return spelled, _table(path, experiment, values)
-    with Runner(warm=[yours.__name__, "charset_normalizer"]) as runner:
+    with Runner(warm=[yours.__name__]) as runner:
         runner.prepare()
         table = _table(path, experiment, values)
         cells = yours.your_cells(

@@ -73,14 +73,16 @@ def check(rig):
     home = rig.home()
     (rig.folder / "right.py").write_text(softmax(home)[1], "utf-8")
     command = [DAILYGRAD, "check", "softmax", "right.py"]
-    saving, not_saving, pytest = rig.medians(
+    saving, not_saving, floor, pytest = rig.medians(
         partial(rig.time_command, command, home),
         partial(rig.time_command, [*command, "--no-save"], home),
+        partial(rig.time_command, [sys.executable, FLOORS / "one_row.py"]),
         rig.time_pytest,
     )
     rows = [
         ratio_row("check", saving, "pytest", pytest, 1.3),
         ratio_row("check --no-save", not_saving, "pytest", pytest, 0.7),
+        ratio_row("bare SQLModel storing one row", floor, "pytest", pytest),
     ]
     print_table(RATIO_HEADERS, rows)
 

@@ -27,7 +27,7 @@ BETWEEN_KEYS_S = 0.04
 # Few enough to be typed before an endless solution is stopped.
 KEYS = 12
 MOST_MIB, FLAT = 250, 1.05
-IDLE_S = 5
+IDLE_S = 10
 
 
 class Desk:
@@ -128,6 +128,10 @@ def memory(rig):
                 samples[done] = at.terminal.memory()
         at.terminal.cpu_over(IDLE_S)  # toasts and timers run out
         idle = at.terminal.cpu_over(IDLE_S) / IDLE_S
+        with rig.terminal([sys.executable, FLOORS / "editor.py", at.file]) as bare:
+            bare.until("numpy")
+            bare.rest()
+            floor = bare.cpu_over(IDLE_S) / IDLE_S
     rows = [
         (f"{runs:,}", *(f"{mib:.0f} MiB" for mib in (sizes[0], sum(sizes[1:]), sum(sizes))))
         for runs, sizes in samples.items()
@@ -139,5 +143,6 @@ def memory(rig):
         ("most memory", f"{most:.0f} MiB", f"under {MOST_MIB} MiB", met(most < MOST_MIB)),
         (f"run {stops[-1]} over run {stops[0]}", f"{growth:.2f}x", f"{FLAT}x", met(growth <= FLAT)),
         ("CPU when idle", f"{idle:.1%}", "none", met(not idle)),
+        ("a bare TextArea, idle", f"{floor:.1%}"),
     ]
     print_table(("what", "measured", "target", "met"), judged)

@@ -16,6 +16,8 @@ from app.tui.page import running_shell
 from drills.harness import system
 
 AUTOSAVE_AFTER_S = 0.4
+# The watcher wakes this often, even when nothing happens.
+FOLLOW_WITHIN_MS = 150
 
 
 class DraftEditor(CodeEditor):
@@ -96,6 +98,6 @@ class DraftEditor(CodeEditor):
         from app.study.watching import saves
 
         shell = self.shell
-        for saved in saves(self.sheet.path.parent, self._left):
+        for saved in saves(self.sheet.path.parent, self._left, FOLLOW_WITHIN_MS):
             if not saved or any(path.name == self.sheet.path.name for path in saved):
                 shell.soon(self.follow)

@@ -113,7 +113,7 @@ NULLABLE = [
 ]
 INDEXED = {
     "attempt": ["day", "stamp"],
-    "measured": ["attempt", "day", "stamp"],
+    "measured": ["day", "stamp"],
     "aid": ["day", "exercise", "stamp"],
     "answer": ["day", "stamp", "step"],
     "stint": ["day", "stamp", "step"],
@@ -127,11 +127,13 @@ INDEXED = {
     "card": ["day", "due", "stamp"],
 }
 COMPOUND_INDEXES = {
+    "ix_answer_history": ("answer", ["question", "right", "day"]),
     "ix_attempt_first_tries": ("attempt", ["first_try", "day", "status", "exercise"]),
     "ix_attempt_history": ("attempt", ["exercise", "status", "stamp"]),
     "ix_card_event_card": ("card_event", ["exercise", "mistake", "kind", "stamp"]),
     "ix_card_event_kind": ("card_event", ["kind", "day", "mistake", "exercise"]),
     "ix_journal_entry_listed": ("journal_entry", ["current", "day", "created"]),
+    "ix_measured_latest": ("measured", ["attempt", "stamp", "growth"]),
     "ix_run_listed": ("run", ["current", "day", "created"]),
 }
 

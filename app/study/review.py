@@ -1,39 +1,15 @@
 """Rating a review: the proposal, the learner's change of mind, and undoing either."""
 
-import random
-import re
 from dataclasses import dataclass
 from datetime import date
 
-from app.study import aids, credit, mistakes, schedule
-from app.study.catalog import finding, vocabulary
+from app.study import aids, credit, schedule
 from app.study.context import Study
-from app.study.mistakes import Evidence
-from app.study.queue import UNNAMED, Review
+from app.study.queue import Review
 from app.study.schedule import AGAIN, EASY, GOOD, HARD
 from db.models import Attempt, Card, CardEvent
 from db.store import Store
-from drills.harness.verdict import Finding
 
-CHOICES = 4
-# Each of these could fairly be said of any failure, or of a failure named by its partner.
-ALWAYS_ARGUABLE = {UNNAMED, "wrong-approach", "misread", "too-slow"}
-OVERLAPPING = (
-    {"off-by-one", "dropped-last"},
-    {"unsorted", "sort-key"},
-    {"global-sum", "global-max"},
-    {"large-eps", "clipped-input", "eps-in-denominator"},
-    {"log-of-softmax", "no-log-guard"},
-)
-# A choice that the input itself rules out would give the answer away, so it is a last resort.
-NEEDS_IN_INPUT = {
-    "empty-input": r"\[\]",
-    "single-element": r"\[(-?\d+|\[[^][]*\])\]",
-    "negatives": "-",
-    "zero-value": r"\b0\b|\[(-?\d+), \1\]",
-    "duplicates": r"(\b\d+\b).*\b\1\b",
-    "wrong-return": "^$",
-}
 # Shares of the time allowed.
 BRISK, SLOW = 0.35, 2.0
 
@@ -48,37 +24,6 @@ class Rated:
     due: date | None = None
     # It was solved, but with help.
     aided: bool = False
-
-
-@dataclass(frozen=True)
-class Lineup:
-    """The learner's own failing code, and four things that might be wrong with it."""
-
-    evidence: Evidence
-    choices: tuple[Finding, ...]
-    culprit: Finding
-
-
-def lineup(study: Study, review: Review) -> Lineup:
-    exercise, code = study.catalog.exercise(review.exercise), review.mistakes[0]
-    evidence = mistakes.evidence(study, exercise.id, code)
-    # A second fault that the code really has would make a second right answer.
-    also_found = evidence.verdict.findings if evidence.verdict else ()
-    culprit = next((found for found in also_found if found.code == code), finding(exercise, code))
-    true = {code, *ALWAYS_ARGUABLE, *(found.code for found in also_found)}
-    true.update(*(group for group in OVERLAPPING if code in group))
-    own = list({wrong.mistake for wrong in exercise.known_wrong})
-    shared = [other for other in vocabulary(exercise.kind) if other not in own]
-    case = evidence.verdict.example if evidence.verdict else None
-    shown = " ".join(value for _, value in case.arguments) if case else ""
-    others = [c for c in _shuffled(own) + _shuffled(shared) if c not in true]
-    others = sorted(others, key=lambda c: not re.search(NEEDS_IN_INPUT.get(c, ""), shown))[
-        : CHOICES - 1
-    ]
-    choices = tuple(
-        culprit if c == code else finding(exercise, c) for c in _shuffled([code, *others])
-    )
-    return Lineup(evidence, choices, culprit)
 
 
 def propose(study: Study, review: Review, succeeded: bool, seconds: float) -> int:
@@ -147,7 +92,3 @@ def _cards(store: Store, review: Review, everything: bool) -> list[Card]:
     if review.form == "solve" or "" in review.mistakes:
         cards.append(credit.refresher(store, review.exercise))
     return cards
-
-
-def _shuffled(items: list[str]) -> list[str]:
-    return random.sample(items, len(items))

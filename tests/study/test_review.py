@@ -7,6 +7,7 @@ from app.study import aids, attempts, journal, mistakes, queue, quiz, review, sc
 from app.study.context import Study
 from app.study.days import Step
 from app.study.home import Home
+from app.study.lineup import lineup
 from app.study.mistakes import Filter
 from app.study.patterns import patterns
 from app.study.schedule import AGAIN, EASY, GOOD, HARD
@@ -58,14 +59,22 @@ def test_only_an_unaided_new_pass_on_a_later_day_clears(study, on_day):
     assert states(study) == {"no-shift": "open"}
 
 
+@pytest.mark.parametrize("name", ["running-sum", "pivot-index", "max-average-window", "three-sum"])
+def test_no_choice_speaks_of_intervals_where_there_are_none(study, name):
+    attempt(study, name, "off-by-one")
+    spot = queue.Review("spot", name, ("off-by-one",), 1)
+    offered = {choice.code for _ in range(20) for choice in lineup(study, spot).choices}
+    assert not offered & {"nested-interval", "touching-ends"}
+
+
 def test_spotting_leads_to_one_solve_that_serves_every_mistake(study, on_day):
     attempt(study, "softmax", "no-shift")
     attempt(study, "softmax", "wrong-axis")
     on_day(2)
     for spot in today(study).reviews:
-        lineup = review.lineup(study, spot)
-        assert len({choice.code for choice in lineup.choices}) == 4
-        assert lineup.culprit in lineup.choices
+        offered = lineup(study, spot)
+        assert len({choice.code for choice in offered.choices}) == 4
+        assert offered.culprit in offered.choices
         assert not review.rate(study, spot, EASY, succeeded=True).cleared
     on_day(20)
     (solve,) = today(study).reviews

@@ -9,6 +9,7 @@ from textual.widgets import OptionList
 
 from app.study import aids, mistakes, quiz
 from app.study import review as reviews
+from app.study.lineup import CHOICES, lineup
 from app.study.queue import Review
 from app.study.today import REVIEW, Today
 from app.tui.page import Command, Page, Pane, titled
@@ -53,14 +54,14 @@ class SpotScreen(ReviewPage):
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = "SpotScreen OptionList { height: 6; }"
     BINDINGS = [
-        *(Binding(str(n), f"pick({n - 1})", show=False) for n in range(1, reviews.CHOICES + 1)),
+        *(Binding(str(n), f"pick({n - 1})", show=False) for n in range(1, CHOICES + 1)),
         Binding("pagedown", "page(1)", "Scroll", tooltip="Read on; PgUp goes back", priority=True),
         Binding("pageup", "page(-1)", show=False, priority=True),
     ]
 
     def __init__(self, review: Review) -> None:
         super().__init__(review)
-        self._lineup = reviews.lineup(self.study, review)
+        self._lineup = lineup(self.study, review)
         self._page = Pane(
             "Your code, and an input it failed on", book.failure(self._lineup.evidence)
         )

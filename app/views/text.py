@@ -3,6 +3,7 @@
 from datetime import date
 
 from rich.console import RenderableType
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
@@ -14,7 +15,8 @@ GOOD, BAD, CAUTION, ACCENT, MUTED = "green", "red", "yellow", "cyan", "dim"
 
 def plain(text: str, style: str = "") -> Text:
     """Show text as it is: brackets are not markup, and control characters do nothing."""
-    return Text(printable(text), style=style)
+    # Left as a string, "yellow" would reach Textual as the CSS colour, not the theme's.
+    return Text(printable(text), style=Style.parse(style))
 
 
 def one_line(text: str, style: str = "") -> Text:

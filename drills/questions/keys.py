@@ -74,7 +74,7 @@ class Number(Key):
         if not reading.value.is_finite():
             return ""
         if reading.digits < FEWEST_DIGITS:
-            return "Give at least two significant digits. If yours is exact, add a zero, as in 7.0."
+            return "Give at least two significant digits. If exact, add a zero: 0.50 or 7.0."
         as_percentage = Reading(reading.value / 100, reading.place / 100)
         if 0 < self.value < 1 and self._rounds_to(as_percentage):
             return "If that is a percentage, add the % sign."

@@ -163,3 +163,13 @@ async def test_keys_that_arrive_in_a_burst_keep_their_order(study):
     async with sitting() as ui:
         await ui.press(*TO_SOFTMAX, *"return", "space", "x", "ctrl+r", until="Not yet")
     assert study.db.rows("SELECT source FROM attempt")[0][0].endswith("    return x\n")
+
+
+async def test_a_request_for_more_digits_takes_the_light_themes_colour(study):
+    study.change_settings(theme="textual-light")
+    async with sitting() as ui:
+        await ui.press("down", "enter", until="Question 1")
+        await ui.press("7", "enter", until="significant digits")
+        row, line = next(x for x in enumerate(ui.text.splitlines()) if "significant" in x[1])
+        style = ui.app.screen.get_style_at(line.index("significant"), row)
+        assert sum(style.bgcolor.triplet) - sum(style.color.triplet) > 300

@@ -15,7 +15,7 @@ from app.views.text import ACCENT, GOOD, MUTED, plain, relative_day
 
 
 class RatingBar(Static, can_focus=True):
-    DEFAULT_CSS = "RatingBar { display: none; height: auto; link-style: none; }"
+    DEFAULT_CSS = "RatingBar { display: none; height: auto; }"
     BINDINGS = [
         *(
             Binding(str(number), f"rate({number})", name, show=False, tooltip=f"Rate it {name}")
@@ -32,6 +32,7 @@ class RatingBar(Static, can_focus=True):
         self.border_subtitle = "Enter next · 1 to 4 rate · u undo · d just a slip"
         self._review = review
         self._succeeded = True
+        self.auto_links = False
         self.rated: Rated | None = None
         self.shell = running_shell()
 
@@ -66,7 +67,7 @@ class RatingBar(Static, can_focus=True):
         scale = Text()
         for number, name in RATINGS.items():
             button = Text(f" {number} {name} ", f"reverse {ACCENT}" if number == chosen else "")
-            scale += button.on(click=f"rate({number})") + " "
+            scale.append_text(button.on(click=f"rate({number})")).append(" ")
         self.update(Group(scale, self._outcome()))
         self.shell.refresh_today()
 

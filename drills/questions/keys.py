@@ -32,6 +32,14 @@ class Key(ABC):
     def matches(self, typed: str) -> bool:
         """Raises `Refused` when the text cannot be read as this sort of answer."""
 
+    @property
+    def full_text(self) -> str:
+        """The value, written so that it is not too short to mark."""
+        return self.text
+
+    def is_too_short(self, typed: str) -> bool:
+        return False
+
     def doubt(self, typed: str) -> str:
         """Why an answer that does not match should still not be called wrong, if there is cause."""
         return ""
@@ -68,6 +76,16 @@ class Number(Key):
 
     def matches(self, typed: str) -> bool:
         return self._is_exactly(typed) or any(map(self._rounds_to, read_number(typed)))
+
+    @property
+    def full_text(self) -> str:
+        return f"{self.value + 0.0:#.2g}" if self.is_too_short(self.text) else self.text
+
+    def is_too_short(self, typed: str) -> bool:
+        reading = read_number(typed)[0]
+        if reading.value.is_zero():  # it has no significant digits, however it is written
+            return reading.place >= 1
+        return reading.value.is_finite() and reading.digits < FEWEST_DIGITS
 
     def doubt(self, typed: str) -> str:
         reading = read_number(typed)[0]

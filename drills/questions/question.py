@@ -31,7 +31,7 @@ class Slip:
 
     @property
     def answer(self) -> str:
-        return self.key.text
+        return self.key.full_text
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Question:
         except Refused as unreadable:
             return Marking("unclear", str(unreadable))
         for slip in self.slips:
-            if slip.key.matches(typed):
+            if slip.key.matches(typed) and not self.key.is_too_short(typed):
                 return Marking("wrong", "Not quite.", slip.finding)
         if doubt := self.key.doubt(typed):
             return Marking("unclear", doubt)

@@ -110,9 +110,11 @@ def test_an_unclear_answer_is_told_why_and_not_told_the_answer(typed, cause):
     assert "0.35" not in marking.message
 
 
-def test_an_exact_slip_needs_no_second_digit():
-    known = slip(1, "too-sure", "Too sure", "Look again.")
-    assert mark(LOSS, "1", known).finding == known.finding
+@pytest.mark.parametrize(("value", "short", "full"), [(1, "1", "1.0"), (0, "0", "0.0")])
+def test_one_digit_marks_nothing_even_when_it_is_exactly_a_slip(value, short, full):
+    known = slip(value, "too-sure", "Too sure", "Look again.")
+    assert mark(LOSS, short, known).status == "unclear"
+    assert mark(LOSS, full, known).finding == known.finding
 
 
 def test_a_slip_within_rounding_of_the_answer_makes_a_question_unfair():

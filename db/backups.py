@@ -31,12 +31,6 @@ def take(path: Path, folder: Path, name: str) -> Path:
         partial.unlink(missing_ok=True)
 
 
-def listed(folder: Path) -> list[Path]:
-    """Newest first."""
-    paths = folder.glob(f"*{SUFFIX}")
-    return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
-
-
 def is_damaged(path: Path) -> bool:
     """A missing or empty file counts as damaged. Looking changes neither it nor its log."""
     if not path.is_file() or not path.stat().st_size:

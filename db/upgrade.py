@@ -22,7 +22,7 @@ def upgrade(path: Path, backup_folder: Path) -> None:
             return  # another process was quicker
         if found:
             backups.take(path, backup_folder, f"before-upgrade-from-{found}")
-        elif backups.listed(backup_folder):
+        elif any(backup_folder.glob(f"*{backups.SUFFIX}")):
             raise Damaged(path, "it is empty or missing, though there are backups of it")
         with closing(connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")

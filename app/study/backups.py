@@ -1,5 +1,6 @@
 """Backups of the database: when they are taken, which are kept, and restoring one."""
 
+import re
 import tempfile
 import time
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from app.study.words import unknown
 from db import backups as copies
 from db.database import Database
 from db.errors import StorageError
+from db.glance import CLOCK_SLACK
 from drills.harness.errors import Refused
 
 DAILY, MANUAL, BEFORE_IMPORT, BEFORE_RESTORE = "daily", "manual", "before-import", "before-restore"
@@ -28,6 +30,7 @@ KEPT: tuple[tuple[int, Callable[[date], object]], ...] = (
 )
 IMPORTS_KEPT = 3
 ABANDONED_AFTER_S = 3600
+DATE_IN_NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:-(\d{6}))?")
 
 
 @dataclass(frozen=True)
@@ -74,8 +77,12 @@ def before_import(study: Study) -> Backup | None:
 
 
 def listed(home: Home) -> list[Backup]:
-    """Newest first."""
-    return [_described(path) for path in copies.listed(home.backups)]
+    """Newest first. One that is dated in the future came of a wrong clock, and so goes last."""
+    latest = clock.now().replace(tzinfo=None) + CLOCK_SLACK
+    found = map(_described, home.backups.glob(f"*{copies.SUFFIX}"))
+    return sorted(
+        found, key=lambda b: (b.taken <= latest, b.taken, b.path.stat().st_mtime_ns), reverse=True
+    )
 
 
 @cache
@@ -160,9 +167,9 @@ def _has_news(study: Study) -> bool:
         return False
     study.db.open()
     now = copies.last_rows(study.home.database)
-    for latest in copies.listed(study.home.backups)[:1]:
+    for latest in listed(study.home)[:1]:
         with suppress(StorageError):  # a copy that cannot be read holds nothing
-            if copies.last_rows(latest) == now:
+            if copies.last_rows(latest.path) == now:
                 return False
     return bool(now)
 
@@ -184,9 +191,17 @@ def _thin(home: Home, taken: Path) -> None:
 
 
 def _of_kind(home: Home, kind: str) -> list[Path]:
-    return [path for path in copies.listed(home.backups) if path.name.startswith(f"{kind}-")]
+    return [backup.path for backup in listed(home) if backup.name.startswith(f"{kind}-")]
 
 
 def _described(path: Path) -> Backup:
+    """The name says when it was taken, since copying a file can change the file's own time."""
     found = path.stat()
-    return Backup(path.stem, path, datetime.fromtimestamp(found.st_mtime), found.st_size)
+    taken = datetime.fromtimestamp(found.st_mtime)
+    with suppress(ValueError):
+        if dated := DATE_IN_NAME.search(path.stem):
+            named = datetime.fromisoformat(f"{dated[1]}T{dated[2] or '00'}")
+            # A daily backup is named for its study day alone, which ends on the next date.
+            fits = not dated[2] and 0 <= (taken - named).days <= 1
+            taken = taken if fits else named
+    return Backup(path.stem, path, taken, found.st_size)

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
@@ -40,6 +41,18 @@ DAMAGE = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "emptied": lambda path: path.write_bytes(b""),
 }
+
+
+def test_copying_the_backups_does_not_change_which_is_newest(study, set_now):
+    for day in (1, 2, 3):
+        set_now(f"2026-02-0{day}T09:00")
+        log(study, f"day {day}")
+        backups.take(study) if day == 1 else backups.daily(study)
+    for copied_at, backup in enumerate(backups.listed(study.home)):
+        os.utime(backup.path, (2e9 + copied_at,) * 2)
+    assert [backup.taken.day for backup in backups.listed(study.home)] == [3, 2, 1]
+    assert backups.restore(study).backup.name == "daily-2026-02-03"
+    assert logged(study) == ["day 1", "day 2", "day 3"]
 
 
 def test_daily_skips_an_empty_or_unchanged_history(study, set_now):

@@ -14,3 +14,11 @@ def among(db: Database, names: list[str]) -> set[tuple[str, str]]:
         WHERE EXISTS (SELECT 1 FROM run WHERE experiment = value AND +current)
         UNION SELECT 'question', question FROM answer WHERE "right" """
     return set(db.rows(sql, names=json.dumps(names)))
+
+
+def problems_logged(db: Database, but: str = "") -> list[str]:
+    """Return the names in the journal, oldest first, leaving out the entry whose key is `but`."""
+    sql = """
+        SELECT exercise FROM journal_entry WHERE +current AND key != :but
+        GROUP BY 1 ORDER BY min(created)"""
+    return [name for (name,) in db.rows(sql, but=but)]

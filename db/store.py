@@ -4,11 +4,11 @@ from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy import ColumnElement, func, select, tuple_, update
 from sqlmodel import Session, SQLModel, col
 
 from db.encoding import searchable
-from db.models import Card, Event, Version, new_id
+from db.models import Card, Event, JournalEntry, Version, new_id
 
 Row = TypeVar("Row", bound=SQLModel)
 AnyEvent = TypeVar("AnyEvent", bound=Event)
@@ -89,8 +89,7 @@ def _conditions(model: Any, filters: dict[str, Any]) -> list[ColumnElement[bool]
         if value is None:
             continue
         if name == "search":
-            words = set(searchable(value).split())
-            conditions += [func.instr(model.search, word) > 0 for word in words]
+            conditions += [_mentions(model, word) for word in set(searchable(value).split())]
         elif name == "since":
             conditions.append(model.day >= value)
         elif name == "until":
@@ -104,3 +103,13 @@ def _conditions(model: Any, filters: dict[str, Any]) -> list[ColumnElement[bool]
         else:
             conditions.append(getattr(model, name) == value)
     return conditions
+
+
+def _mentions(model: Any, word: str) -> ColumnElement[bool]:
+    """A mistake is also found by what the journal says of it."""
+    found = func.instr(model.search, word) > 0
+    if model is not Card:
+        return found
+    entries = select(col(JournalEntry.exercise), col(JournalEntry.reason))
+    entries = entries.where(*_conditions(JournalEntry, {"search": word}))
+    return found | tuple_(col(Card.exercise), col(Card.mistake)).in_(entries)

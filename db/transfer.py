@@ -57,6 +57,10 @@ def add_first_versions(store: Store, rows: Sequence[Version]) -> None:
             store.session.add(row)
 
 
+def keys(store: Store, model: type[Version]) -> set[str]:
+    return set(_run(store, f"SELECT key FROM {table_name(model)}").scalars())
+
+
 def last_rowid(store: Store, model: type[Event]) -> int:
     return _run(store, f"SELECT max(rowid) FROM {table_name(model)}").scalar() or 0
 

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -120,7 +121,7 @@ def import_file(
     else:
         if dry_run and logged.added:
             _preview(logged)
-        show(*_about_log(logged, dry_run), *_way_back(logged.backup, dry_run))
+        show(*_about_log(logged, study.today, dry_run), *_way_back(logged.backup, dry_run))
     for bad in logged.bad_rows:
         warn(f"Line {bad.line} is left out. {bad.why}")
     if logged.bad_rows:
@@ -139,11 +140,14 @@ def _about_merge(merged: "Merged", dry_run: bool) -> Iterator[str]:
         yield f"The other version of a file is kept in your data folder as {path}"
 
 
-def _about_log(logged: "Logged", dry_run: bool) -> Iterator[str]:
+def _about_log(logged: "Logged", today: date, dry_run: bool) -> Iterator[str]:
     entries = counted(len(logged.added), "journal entry", "journal entries")
     yield f"{_added(dry_run)} {entries}{_known(logged.already_here)}."
     if undated := sum(entry.day is None for entry in logged.added):
         yield f"With no date, and so filed under today: {counted(undated, 'row')}."
+    if ahead := [entry for entry in logged.added if entry.day and entry.day > today]:
+        first = f"{ahead[0].exercise} on {ahead[0].day}"
+        yield f"Dated in the future: {counted(len(ahead), 'row')}, such as {first}. Is that right?"
     if logged.added and logged.other_columns:
         yield f"Kept in the notes: {', '.join(logged.other_columns)}."
     if logged.reviews:

@@ -15,6 +15,7 @@ from app.study.days import Step
 from app.study.problem_names import Names
 from app.study.queue import TOO_SLOW
 from app.study.words import slug, tidy, unknown
+from db import solved
 from db.encoding import searchable
 from db.models import Attempt, CardEvent, JournalEntry, Measured
 from db.store import Store
@@ -108,8 +109,12 @@ def save(study: Study, entry: Entry, step: Step | None = None) -> Entry:
 def delete(study: Study, entry: Entry) -> None:
     with study.writing() as store:
         for row in store.find(JournalEntry, key=entry.key):
-            store.revise(row, deleted=True)
-        _withdraw_mistake(store, entry.key)
+            retract(store, row)
+
+
+def retract(store: Store, row: JournalEntry) -> None:
+    store.revise(row, deleted=True)
+    _withdraw_mistake(store, row.key)
 
 
 def entries(study: Study, **filters: Any) -> list[Entry]:
@@ -179,15 +184,9 @@ def from_row(row: JournalEntry) -> Entry:
 
 
 def _usual_name(study: Study, entry: Entry) -> str:
-    """One problem has one name, however it is typed: our id, or else the spelling used before."""
-    name = entry.exercise
-    if name in study.catalog.exercise_folders:
-        return name
-    if ours := Names(study).find(name):
-        return ours
-    words = slug(name).replace("-", " ")
-    others = (e for e in entries(study, search=words, limit=LOOK_BACK) if e.key != entry.key)
-    return next((e.exercise for e in others if words and slug(e.exercise) == slug(name)), name)
+    if entry.exercise in study.catalog.exercise_folders:
+        return entry.exercise
+    return Names(study, solved.problems_logged(study.db, but=entry.key)).usual(entry.exercise)
 
 
 def _judge_counted(store: Store, row: JournalEntry) -> bool:

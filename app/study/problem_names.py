@@ -1,6 +1,8 @@
-"""Recognising our own problems under the names that other sites give them."""
+"""Recognising a problem, ours or another site's, however its name is spelt."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 
 from app.study.context import Study
 from app.study.words import squashed
@@ -9,11 +11,13 @@ LINK = re.compile(r"leetcode(?:-cn)?\.(?:com|cn)/(?:\S*/)?problems/([\w-]+)", re
 SITE = r"(?:leet\s?code|lc|리트코드)"
 NUMBER_FIRST = re.compile(rf"\W*({SITE})?\W*(\d{{1,5}})(?:번|\b)(.*)", re.I | re.S)
 NUMBER_LAST = re.compile(rf"(.*?)[(\[#]\s*{SITE}?\W*(\d{{1,5}})[)\]]?", re.I | re.S)
+NUMBERED = re.compile(r"#?(\d{1,5})(?:[.:)]|번)\s+(.+)", re.S)
 LONGEST_NAME = 300
 
 
 class Names:
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: Study, used: Iterable[str] = ()) -> None:
+        """`used` holds the names that the journal has already, oldest first."""
         exercises = study.catalog.exercises()
         self._ids = {exercise.id for exercise in exercises}
         self._by_number = {str(e.manifest.get("leetcode")): e.id for e in exercises}
@@ -25,6 +29,21 @@ class Names:
         # Their "Meeting Rooms" is not our meeting-rooms, so their titles come first.
         ours = {squashed(name): e.id for e in exercises for name in (e.title, e.id)}
         self._by_title = ours | self._by_leetcode_title
+        self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
+        for name in used:
+            number, title = _parts(name)
+            self._spellings[title].setdefault(number, name)
+
+    def usual(self, name: str) -> str:
+        """Return our id, or else the spelling that was met first."""
+        if ours := self.find(name):
+            return ours
+        number, title = _parts(name)
+        met = self._spellings[title]
+        # Some sites give one title to several problems, which only their numbers tell apart.
+        if number not in met and len(met) == 1 and "" in (number, *met):
+            met[number] = next(iter(met.values()))
+        return met.setdefault(number, name)
 
     def find(self, name: str) -> str | None:
         """A bare number is left alone, because every site has a problem 56."""
@@ -47,3 +66,16 @@ class Names:
     def _numbered(self, number: str, title: str | None) -> str | None:
         known = self._by_number.get(number.lstrip("0"))
         return known if title is None or self._by_title.get(squashed(title)) == known else None
+
+
+def folded(name: str) -> str:
+    """Other punctuation stays, since A+B and A/B are two problems."""
+    return re.sub(r"[\s_-]+", "", name).casefold()
+
+
+def _parts(name: str) -> tuple[str, str]:
+    """Return the problem's number, which may be empty, and its folded title."""
+    if link := LINK.search(name[:LONGEST_NAME]):
+        return "", folded(link[1])
+    found = NUMBERED.fullmatch(name)
+    return (found[1], folded(found[2])) if found else ("", folded(name))

@@ -1,10 +1,8 @@
 """Importing a problem log kept in a spreadsheet into the journal."""
 
 import re
-from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
-from hashlib import sha256
 from pathlib import Path
 
 from app.study import backups, journal, schedule
@@ -14,12 +12,13 @@ from app.study.problem_names import Names
 from app.study.queue import UNNAMED
 from app.study.settings import SWITCHES
 from app.study.sheets import read_rows
+from app.study.transfer import twins
 from app.study.transfer.log_columns import HEADINGS, Header, find_header
 from app.study.transfer.log_dates import Dates
 from app.study.transfer.progress import Progress, silent, tracked
 from app.study.words import squashed
-from db import transfer
-from db.models import CardEvent, JournalEntry
+from db import solved, transfer
+from db.models import CardEvent
 from db.store import Store
 from drills.harness.errors import Refused
 from drills.harness.text import MIB, read_text
@@ -71,7 +70,7 @@ def import_log(
     rows = read_rows(read_text(path, LARGEST_LOG))
     if len(rows) > MOST_ROWS:
         raise Refused(f"{path} has more than the limit of {MOST_ROWS:,} rows. Split it in parts.")
-    header, names = find_header(rows), Names(study)
+    header, names = find_header(rows), Names(study, solved.problems_logged(study.db))
     rows = [(line, cells) for line, cells in rows if line > header.line and cells != header.cells]
     dates = Dates(((line, header.cell(cells, "day")) for line, cells in rows), order, year)
     entries, bad_rows = [], []
@@ -81,7 +80,7 @@ def import_log(
         except Refused as fault:
             bad_rows.append(BadRow(line, str(fault)))
     with study.writing() as store:
-        new, backup = _new(store, entries, names), None
+        new, backup = twins.new_rows(store, entries, names), None
         failures = _to_review(store, new)
         if new and not dry_run:
             backup = backups.before_import(study)
@@ -113,7 +112,7 @@ def _entry(study: Study, header: Header, cells: list[str], dates: Dates, names: 
         raise Refused(f'The date "{typed["day"]}" is more than a year ahead.')
     kept = header.others(cells)
     links = (names.linked(text) for _, text in kept if " " not in text)
-    name = names.find(name) or next(filter(None, links), name)
+    name = names.find(name) or next(filter(None, links), None) or names.usual(name)
     reason = _reason(study, name, typed["reason"])
     first_idea = ANSWERS.get(typed["brute_force_first"].lower())
     for field, understood in (("reason", reason), ("brute_force_first", first_idea)):
@@ -142,35 +141,6 @@ def _reason(study: Study, exercise: str, typed: str) -> str | None:
     return next((code for code in offered if squashed(code) == wanted), None)
 
 
-def _new(store: Store, entries: list[Entry], names: Names) -> list[Entry]:
-    """A row's key comes from its contents, and from how many rows like it came before.
-
-    So it is known again even after an edit or a deletion, and on another computer. Entries that
-    were typed here have other keys, and are known by their contents.
-    """
-    alike, keys = defaultdict(set), set()
-    for record in transfer.records(store, JournalEntry):
-        record["exercise"] = names.find(record["exercise"]) or record["exercise"]
-        alike[_contents(record)].add(record["key"])
-        keys.add(record["key"])
-    new, seen = [], Counter[str]()
-    for entry in entries:
-        contents = _contents(vars(entry))
-        seen[contents] += 1
-        key = _digest(f"{seen[contents]} {contents}")
-        if key not in keys and seen[contents] > len(alike[contents]):
-            new.append(replace(entry, key=key))
-    return new
-
-
-def _contents(fields: dict[str, object]) -> str:
-    return "\x1f".join(" ".join(str(fields[name]).split()) for name in HEADINGS)
-
-
-def _digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:32]
-
-
 def _to_review(store: Store, new: list[Entry]) -> list[Entry]:
     """The latest failures of the last two weeks that no later row has put right."""
     dated = sorted(new, key=lambda entry: entry.day or date.min)
@@ -196,7 +166,7 @@ def _save(store: Store, entries: list[Entry], progress: Progress) -> None:
 
 def _file_mistake(study: Study, store: Store, entry: Entry) -> None:
     made = CardEvent(
-        id=_digest(f"made {entry.key}"),
+        id=twins.digest(f"made {entry.key}"),
         day=entry.day or store.today,
         exercise=entry.exercise,
         mistake=entry.reason,

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from app.study import backups, schedule
+from app.study import backups, journal, schedule
 from app.study.context import Study
-from app.study.transfer import file_merge
+from app.study.problem_names import Names
+from app.study.transfer import file_merge, same_days, twins
 from app.study.transfer.archive import Archive, read_archive
 from app.study.transfer.own_files import DISPLACED
 from app.study.transfer.progress import Progress, silent, tracked
 from db import transfer
-from db.models import CardEvent, Version
+from db.models import CardEvent, JournalEntry, Version
 from db.store import Store
 
 ROWS_AT_ONCE = 1000
@@ -41,9 +42,13 @@ def merge(
     with FileLock(study.home.root / "import.lock"), file_merge.staging(study) as staging:
         with study.writing() as store:
             last_event = transfer.last_rowid(store, CardEvent)
+            entries_here = transfer.keys(store, JournalEntry)
             added = _add_rows(store, archive, progress)
+            if entries_here and transfer.table_name(JournalEntry) in added:
+                for row in twins.copies(store, Names(study), entries_here):
+                    journal.retract(store, row)
             files = file_merge.FileMerge(study, store)
-            for file in archive.files:
+            for file in same_days.renamed_as_here(study, archive.files):
                 files.add(file)
             writes, backup = [] if dry_run else list(files.writes.values()), None
             if dry_run:

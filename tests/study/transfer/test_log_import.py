@@ -152,3 +152,25 @@ def test_spellings_of_a_name(study):
         assert names.find(name) == "merge-intervals", name
     assert names.find("Meeting Rooms II") == names.find("meeting-rooms") == "meeting-rooms"
     assert [names.find(name) for name in ("56", "백준 56", "56. Two Sum", "Two Sum")] == [None] * 4
+
+
+def test_one_problem_keeps_one_name_however_it_is_spelt(study, bring):
+    same = "Two Sum", "two sum", "1. Two Sum", "https://leetcode.com/problems/two-sum/"
+    others = "A+B", "A/B", "15649. N과 M", "15650. N과 M"
+    sheet = "Date,Problem,Reason\n" + "".join(f"2026-09-30,{n},misread\n" for n in same + others)
+    assert [entry.exercise for entry in bring(sheet).added] == ["Two Sum"] * 4 + list(others)
+    assert not bring(sheet).added
+    assert journal.save(study, journal.Entry("1. TWO-SUM")).exercise == "Two Sum"
+    assert journal.save(study, journal.Entry("A-B")).exercise == "A-B"
+
+
+def test_a_mistake_is_found_by_the_note_about_it(study, bring):
+    bring("Date,Problem,Reason,Notes\n2026-09-30,Two Sum,sort-key,정렬 기준 실수\n")
+    journal.save(study, journal.Entry("Two Sum", reason="misread"))
+    assert [found.code for found in mistakes.find(study, mistakes.Filter("기준"))] == ["sort-key"]
+
+
+def test_a_date_in_the_future_is_pointed_out(cli, tmp_path, set_now):
+    set_now("2027-02-01T09:00")
+    (tmp_path / "log.csv").write_text("Date,Problem\n2027-01-12,Foo\n2027-12-01,Bar\n")
+    assert "1 row, such as Bar on 2027-12-01" in cli("import", tmp_path / "log.csv").stdout

@@ -13,7 +13,9 @@ from app.study import backups, journal, mistakes, workspace
 from app.study.errors import Refused
 from app.study.files import write_text
 from app.study.lab import runs
+from app.study.plans import Plan
 from app.study.transfer.exporting import export
+from app.study.transfer.log_import import import_log
 from app.study.transfer.merge import merge
 from db import models
 from db.transfer import table_name
@@ -198,3 +200,30 @@ def test_an_import_killed_just_before_its_commit_changes_nothing(worked, other, 
     assert everything(other)[0] == blank and not other.home.workspace.exists()
     merge(other, path)
     assert everything(other) == everything(worked)
+
+
+@pytest.mark.parametrize("to_the_typist", [False, True])
+def test_entries_that_came_ahead_in_a_spreadsheet_are_not_doubled(
+    study, other, tmp_path, to_the_typist
+):
+    for name in ("Two Sum", "Two Sum", "running-sum"):
+        journal.save(study, journal.Entry(name, reason="duplicates"))
+    export(study, tmp_path / "journal.csv")
+    import_log(other, tmp_path / "journal.csv")
+    first, second = (other, study) if to_the_typist else (study, other)
+    for source, target in ((first, second), (second, first)):
+        send(source, target)
+        assert len(journal.entries(target)) == 3
+        assert sorted(found.count for found in mistakes.find(target, mistakes.Filter())) == [1, 2]
+    assert everything(study) == everything(other)
+
+
+def test_a_day_that_both_sides_added_under_different_numbers_stays_one_day(study, other):
+    put(study, "plans/mine/01-a.md", "---\nid: a\n---\n# A\n", 1)
+    put(study, "plans/mine/02-b.md", "---\nid: b\n---\n# B, reworded\n", 9)
+    put(study, "plans/mine/03-c.md", "# C\n", 1)
+    put(other, "plans/mine/01-b.md", "---\nid: b\n---\n# B\n", 1)
+    put(other, "plans/mine/02-c.md", "# C\n", 1)
+    send(study, other)
+    assert [day.title for day in Plan(other, "mine").days()] == ["A", "B, reworded", "C"]
+    assert not send(study, other).files

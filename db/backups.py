@@ -94,7 +94,7 @@ def replace_damaged(copy: Path, path: Path, aside: Path) -> None:
 
 
 def _reading(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", BUSY_TIMEOUT_S, uri=True)
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", timeout=BUSY_TIMEOUT_S, uri=True)
 
 
 def _tables(connection: sqlite3.Connection) -> list[str]:

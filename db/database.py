@@ -23,7 +23,9 @@ BUSY_TIMEOUT_S = 30
 
 def connect(path: Path) -> sqlite3.Connection:
     """Transactions are begun by hand: the driver's own would leave DDL outside them."""
-    return sqlite3.connect(path, BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        path, timeout=BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
+    )
 
 
 def schema_of(path: Path) -> str:

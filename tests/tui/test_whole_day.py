@@ -52,7 +52,7 @@ async def test_a_whole_day_by_keyboard_is_all_there_after_a_restart(study, set_n
         assert "Day 2 of 14" in ui.text
         assert "streak 1" in ui.text
         await ui.press("m", until="One maximum for the whole batch")
-        await ui.press("slash", "확", "률", "enter", until=AWKWARD_TEXT)
+        await ui.press("slash", "확", "률", "enter", "down", until=AWKWARD_TEXT)
         assert "+    return [sum(nums[:i + 1])" in ui.text
         assert "One maximum" not in ui.text
 

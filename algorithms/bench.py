@@ -76,6 +76,17 @@ class Bench:
     def run(self, arguments: Arguments, label: str = "", on: Solution | None = None) -> Trial:
         return self.compare(arguments, self.answer(arguments), label, on)
 
+    def run_within(self, arguments: Arguments, label: str, seconds: float) -> Trial | None:
+        """For an input on which a right solution may run out of time or memory: then None."""
+        shown = ", ".join(map(repr, arguments))
+        try:
+            outcome = self.solution.call(*copy(arguments), label=label, shown=shown, limit=seconds)
+        except Halt:
+            return None
+        if outcome.error_type is MemoryError:
+            return None
+        return self._trial(arguments, self.answer(arguments), label, outcome, hung=False)
+
     def run_all(self, inputs: Iterable[Arguments], seconds: float) -> Iterator[Trial]:
         """Stop early rather than run past these many seconds."""
         end = min(self.elapsed + seconds, LAST_START_S)
@@ -88,6 +99,11 @@ class Bench:
         self, arguments: Arguments, expected: Any, label: str = "", on: Solution | None = None
     ) -> Trial:
         outcome, hung = self._call(on or self.solution, arguments, label)
+        return self._trial(arguments, expected, label, outcome, hung)
+
+    def _trial(
+        self, arguments: Arguments, expected: Any, label: str, outcome: Outcome, hung: bool
+    ) -> Trial:
         got = plain(outcome.value, self.cases.any_order)
         return Trial(
             self.cases, label, arguments, expected, got, outcome.raised, outcome.printed, hung

@@ -6,7 +6,7 @@ from pathlib import Path
 from algorithms import leetcode, report
 from algorithms.bench import Bench, Trial, copy
 from algorithms.diagnosis.diagnose import diagnose
-from algorithms.inputs.groups import Group, groups
+from algorithms.inputs.groups import EXTREME, Group, groups
 from algorithms.inputs.typed import read_input
 from algorithms.problem import load_problem
 from algorithms.results import plain
@@ -18,6 +18,8 @@ VOCABULARY = Path(__file__).with_name("mistakes.toml")
 FAILURES_PER_GROUP = 8
 GROUP_S = 0.5
 CHECKING_S = 3.0
+# A right solution may walk the number line 200 times. Past this it is let off, not failed.
+EXTREME_S = 0.4
 # The next input may be twice as long as the last, and the solution cubic.
 GROWTH = 10
 
@@ -79,7 +81,12 @@ def _try_group(bench: Bench, group: Group) -> tuple[list[Trial], bool]:
     end = bench.elapsed + GROUP_S
     for count, (label, arguments) in enumerate(group):
         before = bench.elapsed
-        trial = bench.run(arguments, label)
+        if label != EXTREME:
+            trial = bench.run(arguments, label)
+        elif before < CHECKING_S and (brief := bench.run_within(arguments, label, EXTREME_S)):
+            trial = brief
+        else:
+            return found, False
         if trial.failed:
             found.append(trial)
         if trial.hung or len(found) == FAILURES_PER_GROUP:

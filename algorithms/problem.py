@@ -31,7 +31,8 @@ class Problem:
             raise BrokenContent(
                 f"{path}: give `arguments` a kind, such as Numbers(), for {', '.join(names)}."
             )
-        for label, arguments in cases.named.items():
+        limits = ((f"limits[{place}]", each) for place, each in enumerate(cases.limits))
+        for label, arguments in (*cases.named.items(), *limits):
             if not isinstance(arguments, tuple) or len(arguments) != len(names):
                 raise BrokenContent(f'{path}: write "{label}" as a tuple: ({", ".join(names)},).')
             if fault := cases.fault(arguments):

@@ -5,9 +5,11 @@ import reprlib
 from array import array
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from numbers import Number
 from typing import Any
 
 from algorithms.inputs.cases import Cases
@@ -43,6 +45,9 @@ def plain(value: Any, sets: bool = False, depth: int = 0) -> Any:
                 return [plain(item, sets, depth + 1) for item in items]
         if kind.__module__ == "numpy" and hasattr(value, "tolist"):
             return plain(value.tolist(), sets, depth + (kind.__name__ != "ndarray"))
+    if isinstance(value, Number) and kind.__module__ in ("fractions", "decimal", "numpy"):
+        with suppress(OverflowError, TypeError, ValueError):
+            return float(value)  # type: ignore[arg-type]
     name = "an iterator" if hasattr(kind, "__next__") else f"a {kind.__name__} object"
     shown = reprlib.repr(value) if kind in (set, dict) else f"<{kind.__name__}>"
     return Foreign(name, shown)

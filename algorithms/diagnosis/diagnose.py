@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from algorithms.bench import LAST_START_S, SHORT, Bench, Trial
 from algorithms.diagnosis import edges, likeness, repairs, symptoms, turns
 from algorithms.diagnosis.evidence import Evidence, Suspicion, Test
 from algorithms.inputs.cases import length
-from algorithms.inputs.groups import LARGE, survey
+from algorithms.inputs.groups import EXTREME, LARGE, survey
 from algorithms.inputs.kind import Arguments, Trait
 from algorithms.inputs.simpler import simpler, weight
 from drills.harness.shrink import shrink
@@ -17,12 +18,13 @@ from drills.harness.verdict import Finding
 # The more a probe's answer would be a coincidence, the earlier it is asked.
 PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
     edges.size_edge,
+    likeness.input_handed_back,
     likeness.known_solution,
     symptoms.python_slip,
     edges.large_values,
     turns.returns_early,
     likeness.wrong_type,
-    likeness.input_handed_back,
+    likeness.rounded,
     likeness.wrong_order,
     repairs.queries_interfere,
     repairs.other_key_repairs,
@@ -34,6 +36,7 @@ PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
 )
 SURVEY_S = 0.7
 SHRINK_S = 0.25
+SHORTER_SIZES = (4, 20)
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ def diagnose(bench: Bench, failures: Sequence[Trial]) -> Diagnosis:
         return Diagnosis(("too-slow",), first, (note,))
     if stale := _stale_state(bench, failures):
         return stale
+    if first.label == EXTREME:
+        failures = [*_shorter_extreme(bench), *failures]
     evidence = Evidence(bench, [*bench.run_all(survey(bench.cases), SURVEY_S), *failures])
     honest = None
     suspicion = next(filter(None, (probe(evidence) for probe in PROBES)), None)
@@ -88,6 +93,16 @@ def _stale_state(bench: Bench, failures: Sequence[Trial]) -> Diagnosis | None:
                 return Diagnosis(("stale-state",), replace(trial, label="a second call"), (note,))
     note = "This input is right in a first call, but was wrong after many other calls."
     return Diagnosis(("stale-state",), cured[0], (note,))
+
+
+def _shorter_extreme(bench: Bench) -> list[Trial]:
+    """Shrinking cannot shorten a list whose total another argument has to match."""
+    end = min(bench.elapsed + SHRINK_S, LAST_START_S)
+    for arguments in chain.from_iterable(map(bench.cases.extremes, SHORTER_SIZES)):
+        trial = bench.run_within(arguments, EXTREME, SHRINK_S) if bench.elapsed < end else None
+        if trial is None or trial.failed:
+            return [trial] if trial else []
+    return []
 
 
 def _witness(evidence: Evidence, shows: Test) -> Trial:

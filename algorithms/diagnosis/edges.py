@@ -2,7 +2,7 @@
 
 from algorithms.diagnosis.evidence import Evidence, Suspicion
 from algorithms.diagnosis.symptoms import wording
-from algorithms.inputs.groups import LARGE
+from algorithms.inputs.groups import EXTREME, LARGE
 from algorithms.inputs.kind import Trait
 
 CODES = {
@@ -32,7 +32,7 @@ def large_values(evidence: Evidence) -> Suspicion | None:
     # The survey's inputs have no label, and never reach the bounds, where a table can run short.
     if all(t.label and t.raised and t.raised.kind == "IndexError" for t in failures):
         return Suspicion("off-by-one")
-    if any(trial.label != LARGE for trial in failures):
+    if any(trial.label not in (LARGE, EXTREME) for trial in failures):
         return None
     below_zero = all(Trait.NEGATIVE in trial.traits for trial in failures)
     code = "negatives" if below_zero else "wrong-approach"

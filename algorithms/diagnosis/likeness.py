@@ -9,6 +9,7 @@ from algorithms import leetcode
 from algorithms.bench import Bench, Trial
 from algorithms.diagnosis.edges import CODES, edge_suspicion
 from algorithms.diagnosis.evidence import SAMPLE, Evidence, Suspicion, Test, nearly_all
+from algorithms.diagnosis.symptoms import wording
 from algorithms.inputs.cases import replaced
 from algorithms.inputs.intervals import Queries
 from algorithms.inputs.kind import Arguments, Change, Kind, Trait
@@ -19,6 +20,7 @@ from drills.harness.solution import Solution
 from drills.harness.verdict import Finding, Halt
 
 FEWEST_MATCHES = 5
+MOST_DECIMALS = 9
 
 
 def known_solution(evidence: Evidence) -> Suspicion | None:
@@ -59,7 +61,25 @@ def input_handed_back(evidence: Evidence) -> Suspicion | None:
     def unchanged(trial: Trial) -> bool:
         return trial.gave(trial.arguments[0])
 
-    return Suspicion("wrong-return") if nearly_all(evidence.short, unchanged, 1) else None
+    if not nearly_all(evidence.short, unchanged, 1):
+        return None
+    return Suspicion("wrong-return", wording=wording("wrong-return", "handed-back"))
+
+
+def rounded(evidence: Evidence) -> Suspicion | None:
+    """Every wrong result is the answer, cut to one number of decimals."""
+
+    def cut_to(decimals: int, trial: Trial) -> bool:
+        got, expected = trial.got, trial.expected
+        if not (isinstance(got, float) and isinstance(expected, float)):
+            return False
+        return round(got, decimals) == got and abs(got - expected) < 10**-decimals
+
+    for decimals in range(1, MOST_DECIMALS):
+        if nearly_all(evidence.failures, partial(cut_to, decimals), 1):
+            words = wording("wrong-return", "rounded")
+            return Suspicion("wrong-return", partial(cut_to, decimals), words)
+    return None
 
 
 def wrong_order(evidence: Evidence) -> Suspicion | None:

@@ -1,6 +1,6 @@
 """A problem's contract: the kind of each argument, and the brute force that knows the answer."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -15,6 +15,8 @@ class Cases:
     brute_force: Callable[..., Any]
     # Tried first. Each label says what is special about its tuple of arguments.
     named: Mapping[str, Arguments] = field(default_factory=dict)
+    # Tried last: inputs at the limits that the kinds' own extremes miss.
+    limits: Sequence[Arguments] = ()
     # What the kinds cannot say: a sentence for the learner, and a test of all the arguments.
     rules: Mapping[str, Callable[..., bool]] = field(default_factory=dict)
     # Whether the result's items, and the items inside each of those, may come in any order.
@@ -44,12 +46,22 @@ class Cases:
             arguments += (value,)
         return arguments if all(holds(*arguments) for holds in self.rules.values()) else None
 
-    def tiny(self, earlier: Arguments = ()) -> Iterator[Arguments]:
+    def tiny(self) -> Iterator[Arguments]:
+        return self._combined(lambda kind, earlier: kind.tiny(earlier))
+
+    def extremes(self, size: int) -> Iterator[Arguments]:
+        yield from self.limits
+        yield from self._combined(lambda kind, earlier: kind.extremes(size, earlier))
+
+    def _combined(
+        self, values: Callable[[Kind, Arguments], Iterable[Any]], earlier: Arguments = ()
+    ) -> Iterator[Arguments]:
+        """Every legal input that takes one of these values for each argument."""
         if len(earlier) < len(self.arguments):
             kind = self.kinds[len(earlier)]
-            for value in kind.tiny(earlier):
+            for value in values(kind, earlier):
                 if not kind.fault(value, earlier):
-                    yield from self.tiny((*earlier, value))
+                    yield from self._combined(values, (*earlier, value))
         elif all(holds(*earlier) for holds in self.rules.values()):
             yield earlier
 

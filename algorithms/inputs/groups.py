@@ -16,6 +16,7 @@ MOST_ITEMS = 200
 MOST_TINY = 400
 LONG = "a long input"
 LARGE = "large values"
+EXTREME = "an input at the statement's limits"
 # Each kind slides a window of values inside its own bounds, so this reaches their very ends.
 FAR = 10**18
 
@@ -30,6 +31,7 @@ def groups(problem: Problem, seed: int, replays: Sequence[str]) -> list[Group]:
         _drawn("a fresh input", cases, fresh, _small(fresh, 60)),
         _long(problem, fixed),
         _drawn(LARGE, cases, fixed, _large()),
+        ((EXTREME, arguments) for arguments in cases.extremes(MOST_ITEMS)),
     ]
 
 

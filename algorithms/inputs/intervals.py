@@ -21,6 +21,7 @@ from algorithms.inputs.kind import (
     range_fault,
     short_lists,
     sign_traits,
+    spread,
 )
 
 # Small enough that a brute force which walks the number line still finishes.
@@ -54,6 +55,9 @@ class Interval(Kind):
     def tiny(self, earlier: Arguments) -> Iterable[Span]:
         pairs = combinations_with_replacement(TINY.window(self.low, self.high), 2)
         return [[start, end] for start, end in pairs if self.points or start < end]
+
+    def extremes(self, size: int, earlier: Arguments) -> Iterable[Span]:
+        return [self.low, self.low + 1], [self.high - 1, self.high], [self.low, self.high]
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         if not is_numbers(value) or len(value) != 2:
@@ -104,6 +108,15 @@ class Intervals(Kind):
     def tiny(self, earlier: Arguments) -> Iterable[list[Span]]:
         loads = [[self.load[0]], [self.load[0] + 1]] if self.load else [[]]
         return short_lists([load + span for load in loads for span in self._one().tiny(())])
+
+    def extremes(self, size: int, earlier: Arguments) -> Iterable[list[Span]]:
+        """Piled up at each bound, then side by side. Wide ones are dear to walk, so come last."""
+        load = [self.load[1]] if self.load else []
+        lowest, highest, widest = self._one().extremes(size, ())
+        starts = spread(self.low, self.high - 1, size)
+        apart = [[start, start + 1] for start in starts]
+        for spans in ([lowest] * size, [highest] * size, apart, [widest] * size):
+            yield [load + span for span in spans]
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         width, form = (3, "[load, start, end]") if self.load else (2, "[start, end]")
@@ -161,6 +174,10 @@ class Queries(Kind):
         every = [[*first, *last] for first, last in product(corners, repeat=2)]
         legal = [query for query in every if not self.fault([query], earlier)]
         return [[], legal, legal[::-1] + legal[:1]]
+
+    def extremes(self, size: int, earlier: Arguments) -> Iterable[list[Span]]:
+        last = [side - 1 for side in _sides(earlier[0])]
+        return [[[0] * len(last) + last, last + last] * (size // 2)]
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         sides = _sides(earlier[0])

@@ -64,6 +64,10 @@ class Kind(ABC):
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         """Finish the sentence "nums must ...", or return None for a legal value."""
 
+    def extremes(self, size: int, earlier: Arguments) -> Iterable[Any]:
+        """Return values of this size that reach the bounds. Illegal ones are dropped later."""
+        return ()
+
     def traits(self, value: Any, earlier: Arguments) -> set[Trait]:
         return set()
 
@@ -99,6 +103,11 @@ def short_lists(items: Sequence[Any]) -> Iterator[list[Any]]:
     for length in range(7):
         if length <= 2 or len(items) ** length <= TINY_LISTS:
             yield from map(list, product(items, repeat=length))
+
+
+def spread(low: int, high: int, size: int) -> list[int]:
+    """Evenly spaced values from one bound to the other."""
+    return [low + (high - low) * step // (size - 1) for step in range(size)]
 
 
 def sign_traits(values: Sequence[int]) -> set[Trait]:

@@ -21,6 +21,7 @@ from algorithms.inputs.kind import (
     range_fault,
     short_lists,
     sign_traits,
+    spread,
 )
 
 LARGEST = 1_000_000
@@ -47,6 +48,12 @@ class Number(Kind):
 
     def tiny(self, earlier: Arguments) -> Iterable[int]:
         return TINY.window(*self._bounds(earlier))
+
+    def extremes(self, size: int, earlier: Arguments) -> Iterable[int]:
+        """A target or a capacity also matters where it just meets the first argument's total."""
+        items = earlier[0] if earlier and isinstance(earlier[0], list) else []
+        total = sum(item[0] if isinstance(item, list) else item for item in items)
+        return dict.fromkeys((*self._bounds(earlier), total, total - 1))
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         if type(value) is not int:
@@ -91,6 +98,15 @@ class Numbers(Kind):
 
     def tiny(self, earlier: Arguments) -> Iterable[list[int]]:
         return short_lists(TINY.window(self.low, self.high))
+
+    def extremes(self, size: int, earlier: Arguments) -> Iterable[list[int]]:
+        low, high = self.low, self.high
+        if self.unique:
+            lists = [list(range(start, start + size)) for start in (low, high - size + 1)]
+        else:
+            lists = [[low] * size, [high] * size, [low] * (size // 2) + [high] * (size // 2)]
+        # Zeros give the most runs with one sum.
+        return [*lists, spread(low, high, size), *([[0] * size] if low < 0 < high else [])]
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         if not is_numbers(value):
@@ -142,6 +158,10 @@ class Matrix(Kind):
     def tiny(self, earlier: Arguments) -> Iterable[list[list[int]]]:
         return short_lists(list(short_lists(TINY.window(self.low, self.high)[::2]))[1:7])
 
+    def extremes(self, size: int, earlier: Arguments) -> Iterable[list[list[int]]]:
+        for rows in (1, 10, size):
+            yield from ([[end] * (size // rows)] * rows for end in (self.low, self.high))
+
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         if not (isinstance(value, list) and value and all(map(is_numbers, value)) and value[0]):
             return "be a list of rows of whole numbers, with at least one cell"
@@ -166,6 +186,10 @@ class Text(Kind):
 
     def tiny(self, earlier: Arguments) -> Iterable[str]:
         return map("".join, short_lists(self.letters[:3]))
+
+    def extremes(self, size: int, earlier: Arguments) -> Iterable[str]:
+        first, last, half = self.letters[0], self.letters[-1], size // 2
+        return first * size, last * size, first * half + last * half, last * half + first * half
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         if not isinstance(value, str) or not set(value) <= set(self.letters):

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from algorithms.inputs.cases import length
+from algorithms.inputs.groups import MOST_ITEMS
 from algorithms.judge import VOCABULARY, grade, try_input
 from algorithms.problem import load_problem
 from drills.harness.exercise import load_exercise, read_vocabulary
@@ -47,6 +49,11 @@ def test_each_known_wrong_solution_gets_its_own_code(exercise):
         assert [finding.code for finding in verdict.findings[:1]] == [wrong.mistake], wrong.source
         if wrong.mistake != "stale-state":
             assert not try_input(exercise.folder, wrong.source, verdict.example.replay).passed
+
+
+def test_inputs_at_the_limits_reach_full_length(exercise):
+    extremes = load_problem(exercise).cases.extremes(MOST_ITEMS)
+    assert max(map(length, extremes)) == MOST_ITEMS
 
 
 def test_shapes_give_the_same_legal_input_each_time(exercise):

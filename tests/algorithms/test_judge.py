@@ -163,3 +163,81 @@ def test_a_faulty_cases_file_is_named_with_its_repair(tmp_path, old, new, repair
 def test_own_input_is_read_as_people_paste_it(name, text, replay):
     folder = ROOT / "exercises" / name
     assert try_input(folder, load_exercise(folder).reference, text).example.replay == replay
+
+
+def altered(name, result):
+    """The reference, with its answer `r` passed through an expression."""
+    exercise = load_exercise(ROOT / "exercises" / name)
+    wrapper = f"inner = {name}\ndef {name}(*a):\n    r = inner(*deepcopy(a))\n    return {result}"
+    return exercise.folder, f"{exercise.reference}\n{wrapper}"
+
+
+@pytest.mark.parametrize(
+    ("name", "result"),
+    [
+        ("balanced_subarray", "min(r, 199)"),
+        ("best_split", "min(r, 199)"),
+        ("car_pooling", "inner(a[0], min(a[1], 19_999))"),
+        ("car_pooling", "r or a[1] >= 19_999"),
+        ("fewest_arrows", "min(r, 199)"),
+        ("highest_altitude", "min(r, 19_999)"),
+        ("longest_affordable", "[min(count, 199) for count in r]"),
+        ("max_average_window", "max(r, -1_999_000 / a[1])"),
+        ("meeting_rooms", "min(r, 199)"),
+        ("min_start_value", "min(r, 20_000)"),
+        ("non_overlapping_intervals", "min(r, 198)"),
+        ("partition_labels", "[min(size, 199) for size in r]"),
+        ("pivot_index", "min(r, 198)"),
+        ("product_except_self", "[min(product, 2 * 10**9) for product in r]"),
+        ("range_sum", "[min(total, 199_999_999) for total in r]"),
+        ("range_sum_2d", "[max(total, -1_999_999) for total in r]"),
+        ("running_sum", "[max(total, -199_999_999) for total in r]"),
+        ("subarray_sum", "min(r, 20_099)"),
+        ("subarrays_divisible", "min(r, 20_099)"),
+        ("summary_ranges", "r[:199]"),
+        ("total_covered_time", "min(r, 109_999)"),
+    ],
+)
+def test_a_limit_just_short_of_the_statements_is_caught(name, result):
+    assert grade(*altered(name, result), 0).status == "fail"
+
+
+@pytest.mark.parametrize(
+    "stall", ["any(n < 0 for n in count())", "[0] * 2**60"], ids=["time", "memory"]
+)
+def test_running_out_at_the_limits_fails_nobody(stall):
+    verdict = grade(*altered("highest_altitude", f"{stall} if r == 20_000 else r"), 0)
+    assert verdict.passed
+    assert "left out" in verdict.notes[0]
+
+
+@pytest.mark.parametrize("real", ["fractions.Fraction", "decimal.Decimal", "numpy.longdouble"])
+def test_any_real_number_passes_for_a_float(real):
+    folder, source = altered("max_average_window", f"{real}(r)")
+    assert grade(folder, f"import decimal, fractions, numpy\n{source}", 0).passed
+
+
+@pytest.mark.parametrize("unreal", ["Decimal('sNaN')", "Fraction(10**400)", "complex(r, 1)"])
+def test_a_number_that_no_float_can_hold_fails(unreal):
+    folder, source = altered("max_average_window", unreal)
+    imports = "from decimal import Decimal\nfrom fractions import Fraction\n"
+    assert grade(folder, imports + source, 0).status == "fail"
+
+
+@pytest.mark.parametrize(
+    ("name", "result", "title"),
+    [
+        ("max_average_window", "round(r, 4)", "few decimals"),
+        ("max_average_window", "int(r * 1000) / 1000", "few decimals"),
+        ("max_average_window", "max(r, -10_001 / a[1])", "Only large"),
+        ("merge_intervals", "sorted(a[0])", "input comes back"),
+    ],
+)
+def test_the_words_fit_the_fault(name, result, title):
+    assert title in grade(*altered(name, result), 0).findings[0].title
+
+
+def test_a_failure_at_the_limits_is_shown_on_a_short_input_where_there_is_one():
+    verdict = grade(*altered("car_pooling", "inner(a[0], min(a[1], 1000))"), 0)
+    assert "Only large" in verdict.findings[0].title
+    assert verdict.example.replay.count("[") <= 21

@@ -1,8 +1,10 @@
+from itertools import accumulate
+
 from algorithms.author import Cases, Numbers
 
 
 def brute_force(prices: list[int], budgets: list[int]) -> list[int]:
-    costs = [sum(sorted(prices)[:count]) for count in range(1, len(prices) + 1)]
+    costs = list(accumulate(sorted(prices)))
     return [len([cost for cost in costs if cost <= budget]) for budget in budgets]
 
 

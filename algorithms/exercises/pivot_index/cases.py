@@ -19,4 +19,5 @@ CASES = Cases(
         "large sums that balance": ([900, 800, 5, 700, 1000],),
         "a pivot far from the middle": ([1, 2, 3, 4, 5, 6, 9, 21],),
     },
+    limits=[([1000] * 199,), ([-1000] * 199,), ([1000] * 99 + [-1000] * 99 + [0, 7],)],
 )

@@ -64,6 +64,7 @@ EDGE_ORDER = (
     {"integer-output", "wrong-shape"},
     {MISSING_ERROR},
 )
+RANKED = {code for tier in EDGE_ORDER for code in tier}
 # On some inputs, each of these looks like the mistakes listed beside it.
 MIMICS = {
     "rounded": {"clipped-input", "large-eps", "eps-in-denominator", "log-of-softmax"},
@@ -119,12 +120,13 @@ def _clues(bench: Bench) -> Iterator[Clue]:
         edges += _explain(bench, wrong, EDGES)
         # The probes tell shared mistakes apart better, but know nothing of a drill's own.
         cousin = lookalikes.cousin()
-        if cousin and not (edges and any(cousin.code in tier for tier in EDGE_ORDER)):
+        if cousin and not (edges and cousin.code in RANKED):
             yield cousin
             return
     mimicked = {code for clue in edges for code in MIMICS.get(clue.code, ())}
     for tier in EDGE_ORDER:
         yield from (clue for clue in edges if clue.code in tier - mimicked)
+    yield from (clue for clue in edges if clue.code not in RANKED)
 
 
 def _basic(bench: Bench, lookalikes: Lookalikes) -> list[Clue]:

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from drills.grading.trial import Target, Trial, arrays_in, flattened
+from drills.grading.trial import Cells, Target, Trial, arrays_in, flattened
 from drills.harness.verdict import Example
 
 Marks = tuple[tuple[int, int], ...]
 FEWEST_DIGITS, MOST_DIGITS = 4, 17
-# Longer lists show only their start.
+# Longer lists show only this many, around the first wrong cell or from their start.
 MOST_ITEMS = 12
 
 
@@ -28,7 +28,7 @@ def example(trial: Trial, shown: Target | None = None) -> Example:
     return Example(
         label=target.label,
         arguments=tuple(arguments),
-        expected=_expected(shown or target, digits),
+        expected=_expected(shown or target, digits, _wrong(trial)),
         got=got,
         marks=marks,
         replay=target.text,
@@ -82,12 +82,16 @@ def _number(value: float, digits: int) -> str:
     return f"{value:.{digits}g}"
 
 
-def _expected(target: Target, digits: int) -> str:
+def _wrong(trial: Trial) -> Cells | None:
+    return None if trial.cells is None or trial.right else trial.wrong_cells
+
+
+def _expected(target: Target, digits: int, wrong: Cells | None) -> str:
     if target.error:
         return f"raises {target.error}"
     if target.drill.guard and not np.isfinite(target.cells).all():
         return f"any finite number from {_number(target.limits[0][0], digits)} up"
-    return _written(target.parts, digits)[0]
+    return _written(target.parts, digits, wrong)[0]
 
 
 def _got(trial: Trial, digits: int) -> tuple[str, Marks]:
@@ -96,10 +100,9 @@ def _got(trial: Trial, digits: int) -> tuple[str, Marks]:
     if trial.parts is None:
         return reprlib.repr(trial.outcome.value), ()
     parts: Sequence[Any] = trial.parts
-    wrong = None if trial.cells is None or trial.right else trial.wrong_cells
     if [part.dtype.kind for part in trial.target.parts] == ["b"]:
         parts = [p.astype(bool) if ((p == 0) | (p == 1)).all() else p for p in parts]
-    return _written(parts, digits, wrong)
+    return _written(parts, digits, _wrong(trial))
 
 
 def _written(parts: Sequence[Any], digits: int, wrong: Any = None) -> tuple[str, Marks]:
@@ -109,22 +112,25 @@ def _written(parts: Sequence[Any], digits: int, wrong: Any = None) -> tuple[str,
         own = flags[start : start + part.size].reshape(part.shape)
         text += ", " if text else ""
         start += part.size
-        for piece, marked in _pieces(part.tolist(), own.tolist(), digits):
+        focus = np.argwhere(own)[0].tolist() if own.any() else [0] * part.ndim
+        for piece, marked in _pieces(part.tolist(), own.tolist(), digits, focus):
             if marked:
                 marks.append((len(text), len(text) + len(piece)))
             text += piece
     return text, tuple(marks)
 
 
-def _pieces(values: Any, flags: Any, digits: int) -> Iterator[tuple[str, bool]]:
+def _pieces(values: Any, flags: Any, digits: int, focus: list[int]) -> Iterator[tuple[str, bool]]:
     if not isinstance(values, list):
         yield _number(values, digits), flags
         return
-    yield "[", False
-    for index, (value, flag) in enumerate(zip(values[:MOST_ITEMS], flags, strict=False)):
-        yield ", " if index else "", False
-        yield from _pieces(value, flag, digits)
-    yield (f", … {len(values) - MOST_ITEMS} more]" if len(values) > MOST_ITEMS else "]"), False
+    first = 0 if focus[0] < MOST_ITEMS else focus[0] - MOST_ITEMS // 2
+    end = min(first + MOST_ITEMS, len(values))
+    yield (f"[… {first} more, " if first else "["), False
+    for index in range(first, end):
+        yield ", " if index > first else "", False
+        yield from _pieces(values[index], flags[index], digits, focus[1:])
+    yield (f", … {len(values) - end} more]" if end < len(values) else "]"), False
 
 
 def _argument(value: Any) -> str:

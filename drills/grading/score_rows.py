@@ -4,6 +4,10 @@ from typing import Any
 
 import numpy as np
 
+# A shortcut that starts at a round number is furthest off just past it. Beyond these, what it
+# drops is within every tolerance.
+PAST_CUT_OFFS = (5.001, 10.001, 12.001, 15.001, 20.001, 25.001)
+
 SCORE_ROWS: dict[str, list[Any]] = {
     "one row": [[1, 2, 3], [0, 0], [2, -1, 0.5, 0.5], [[1, 2, 3]]],
     "a batch": [[[1, 2, 3], [1, 1, 5]], [[0, 1], [2, 5]]],
@@ -17,6 +21,7 @@ SCORE_ROWS: dict[str, list[Any]] = {
         [0, -100, -740],
         [-20, -21],
     ],
+    "small terms that still count": [[0, -gap] for gap in PAST_CUT_OFFS],
     "rows of different scale": [[[0, 1], [1000, 1000]], [[-5000, -5001, -5003], [0, 1, 2]]],
     "integers": [np.array([1, 2, 3]), np.array([[1000, 1001, 998], [-3, 0, 2]])],
     "float32": [

@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill
+from drills.grading.score_rows import PAST_CUT_OFFS
 
 DRILL = Drill(
     parameters={"logits": Array("N"), "y_true": Array("N", "binary")},
@@ -20,6 +21,9 @@ DRILL = Drill(
             ([40], [0]),
             ([-40], [1]),
             ([10000, -10000], [0, 1]),
+        ],
+        "small terms that still count": [
+            ([sign * gap], [label]) for gap in PAST_CUT_OFFS for sign in (1, -1) for label in (0, 1)
         ],
         "integers": [(np.array([3, -1, 0]), np.array([1, 1, 0]))],
         "float32": [(np.array([200, -200, 20, -1], np.float32), np.array([0, 1, 0, 0]))],

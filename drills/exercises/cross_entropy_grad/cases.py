@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill, Tolerance
+from drills.grading.score_rows import PAST_CUT_OFFS
 
 DRILL = Drill(
     parameters={"logits": Array("N C"), "targets": Array("N", "indices")},
@@ -14,6 +15,7 @@ DRILL = Drill(
         "confidently right": [([[0, -2000]], [0]), ([[0, 12]], [1])],
         "confidently wrong": [([[0, -1000]], [1]), ([[-10000, 10000, 9999]], [0])],
         "rows of different scale": [([[0, 1], [1000, 1000]], [0, 1])],
+        "small terms that still count": [([[0, -gap]], [0]) for gap in PAST_CUT_OFFS],
         "integers": [(np.array([[1, 2, 5], [-3, 0, 2]]), [0, 1])],
         "float32": [(np.array([[200, 199, -200], [-200, -199, -198]], np.float32), [1, 0])],
     },

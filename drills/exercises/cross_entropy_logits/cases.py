@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill
+from drills.grading.score_rows import PAST_CUT_OFFS
 from drills.numerics.stable import cross_entropy_logits
 
 DRILL = Drill(
@@ -27,6 +28,9 @@ DRILL = Drill(
             ([[-10000, -3000, -3001]], [2]),
         ],
         "rows of different scale": [([[0, 1], [1000, 1000]], [0, 1])],
+        "small terms that still count": [
+            ([[0, -gap]], [target]) for gap in PAST_CUT_OFFS for target in (0, 1)
+        ],
         "integers": [(np.array([[1000, 1001, 998], [-3, 0, 2]]), [0, 1])],
         "float32": [(np.array([[200, 199, -200], [-200, -199, -198]], np.float32), [1, 0])],
         "many classes": [(np.linspace(-4, 4, 130).reshape(2, 65), [64, 3])],

@@ -3,6 +3,7 @@ from typing import Any
 import numpy as np
 
 from drills.author import Array, Drill, Number
+from drills.grading.score_rows import PAST_CUT_OFFS
 
 LOGS = Array("N", dtypes=("float64",))
 
@@ -34,6 +35,9 @@ DRILL = Drill(
             ([-1, -5], [-3, -2], [-2, -3], [-1, -4], 1),
         ],
         "the start of training": [([-5, -1], [-2, -3], [-5, -1], [-2, -3], 0.1)],
+        "small terms that still count": [
+            (*pair, [0], [0], 1) for gap in PAST_CUT_OFFS for pair in (([-gap], [0]), ([0], [-gap]))
+        ],
         "long answers": [([-2000], [-3001], [-2002], [-3000], 0.1)],
         "confidently right": [([-1], [-1001], [-1], [-1], 1), ([-1], [-13], [-1], [-1], 1)],
         "confidently wrong": [

@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill
+from drills.grading.score_rows import PAST_CUT_OFFS
 
 
 def something_allowed(scores: np.ndarray, mask: np.ndarray) -> str | None:
@@ -22,6 +23,7 @@ DRILL = Drill(
         "a high hidden score": [([0, 1, 1000], [1, 1, 0]), ([-10000, 10000], [1, 0])],
         "spread-out scores": [([0, -2000, 1], [1, 1, 0]), ([0, -20, -1], [1, 1, 0])],
         "rows of different scale": [([[0, 1, 0], [1000, 1000, 1000]], [[1, 1, 0], [0, 1, 1]])],
+        "small terms that still count": [([0, -gap], [1, 1]) for gap in PAST_CUT_OFFS],
         "integers": [(np.array([[1, 2, 3], [-3, 0, 2]]), [[1, 0, 1], [1, 1, 0]])],
         "float32": [(np.array([[100, 99, 0], [-200, -199, -198]], np.float32), [[1, 1, 0]] * 2)],
     },

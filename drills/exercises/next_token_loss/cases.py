@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill
+from drills.grading.score_rows import PAST_CUT_OFFS
 
 TEXT, OTHER = [[0, 2], [3, 0], [1, 4]], [[1, 0], [0, 1], [2, 0]]
 
@@ -25,6 +26,9 @@ DRILL = Drill(
         "confidently wrong": [([[[1000, 0], [0, 0]]], [[0, 1]]), ([[[0, -40], [0, 0]]], [[0, 1]])],
         "confidently right": [([[[-10000, 10000], [0, 0]]], [[0, 1]])],
         "rows of different scale": [([[[0, 1], [1000, 1000], [0, 0]]], [[0, 0, 1]])],
+        "small terms that still count": [
+            ([[[0, -gap], [0, 0]]], [[0, 0]]) for gap in PAST_CUT_OFFS
+        ],
         "integers": [(np.array([TEXT, OTHER]), [[1, 0, 1], [0, 0, 0]])],
         "float32": [(np.array([[[200, 199], [-200, -199], [0, 0]]], np.float32), [[0, 1, 0]])],
     },

@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill, Number
+from drills.grading.score_rows import PAST_CUT_OFFS
 
 
 def one_of_the_scores(rng: np.random.Generator) -> tuple[np.ndarray, float]:
@@ -20,6 +21,7 @@ DRILL = Drill(
         "equal scores": [([1, 1], 1), ([3, 1, 3, 2], 3), ([3, 1, 3, 2], 2)],
         "large scores": [([1000, 1001, 1002], 1001), ([-1000, -1001], -1000)],
         "spread-out scores": [([0, -2000], 0), ([-10000, 10000, 9999], 9999), ([0, -20], -20)],
+        "small terms that still count": [([0, -gap], -gap) for gap in PAST_CUT_OFFS],
         "integers": [(np.array([2, 3, 5]), 2), (np.array([2, 3, 5]), 3.5)],
     },
 )

@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill
+from drills.grading.score_rows import PAST_CUT_OFFS
 
 TEXT = [[0, 2], [3, 0], [1, 4], [2, 1]]
 OTHER = [[1, 0], [0, 2], [2, 0], [0, 3]]
@@ -47,6 +48,9 @@ DRILL = Drill(
         ],
         "unlikely padding": [([[[0, 1], [10000, -10000], [0, 0]]], [[0, 1, 1]], [[0, 1, 0]])],
         "a long answer": [([[[0, -20]] * 50], [[1] * 50], [[0] + [1] * 49])],
+        "small terms that still count": [
+            ([[[0, -gap], [0, 0]]], [[0, 0]], [[0, 1]]) for gap in PAST_CUT_OFFS
+        ],
         "integers": [(np.array([TEXT]), [[1, 0, 1, 1]], [[0, 1, 1, 0]])],
         "float32": [
             (np.array([[[200, 199], [-200, -199], [0, 0]]], np.float32), [[0, 1, 0]], [[0, 1, 1]])

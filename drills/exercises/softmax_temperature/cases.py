@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill, Number
+from drills.grading.score_rows import PAST_CUT_OFFS
 from drills.numerics.stable import softmax
 
 
@@ -31,6 +32,7 @@ DRILL = Drill(
         "very cold": [([1, 2, 3], 1e-3), ([0, -0.002, -0.02], 1e-3), ([-9999, -9999.001], 1e-3)],
         "very hot": [([1, 2, 3], 1e3), ([10000, -10000, 9000], 1e3), ([2000, 2010], 10)],
         "rows of different scale": [([[0, 1], [1000, 1000]], 1), ([[0, 0.01], [9, 9]], 0.01)],
+        "small terms that still count": [([0, -gap], 1) for gap in PAST_CUT_OFFS],
         "integers": [(np.array([1, 2, 3]), 2), (np.array([[1000, 1001, 998], [-3, 0, 2]]), 0.7)],
         "float32": [(np.array([[100, 99, -100], [-100, -99, -98]], np.float32), 0.5)],
     },

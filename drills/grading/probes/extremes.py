@@ -8,6 +8,7 @@ from drills.grading.parameters import BATCH, CLASSES
 from drills.grading.reshape import as_vector, rows
 from drills.grading.trial import Trial
 from drills.numerics.stable import Floats
+from drills.numerics.tolerance import LARGEST_GUARD
 
 # Past this, exp overflows or rounds to 0 in float64.
 EXP_RANGE = 750
@@ -69,7 +70,8 @@ def global_max(bench: Bench, trial: Trial) -> str | None:
 def log_of_softmax(bench: Bench, trial: Trial) -> str | None:
     """With each row's top at 0 nothing overflows, yet a very low log is infinite or stuck."""
     index = _scores(bench, trial)
-    if index is None or bench.drill.result != "logs":
+    # A ceiling is far below the truth somewhere. An error that is always slight is another fault.
+    if index is None or bench.drill.result != "logs" or not any(t.far for t in bench.trials):
         return None
     if CLASSES in trial.target.sizes:
         trial = _centred(bench, trial, index)
@@ -93,6 +95,10 @@ def clipped_input(bench: Bench, trial: Trial) -> str | None:
     if trial.cells is None or _collapsed(trial) or not any(t.right for t in bench.trials):
         return None
     wrong = trial.wrong_cells
+    # A guard on the probability also holds a log still, a hair away from 0.
+    slight = (np.abs(trial.cells - trial.target.cells)[wrong] < 10 * LARGEST_GUARD).all()
+    if (slight and bench.drill.result == "logs") or _wrong_on_tiny_scores(bench, trial):
+        return None
     for further in _further_out(bench, trial):
         other = bench.probe(further)
         if other.cells is None or other.cells.shape != wrong.shape:
@@ -107,6 +113,15 @@ def clipped_input(bench: Bench, trial: Trial) -> str | None:
         if (np.abs(other.cells - trial.cells) <= 1e-12 * np.abs(trial.cells))[wrong].all():
             return "clipped-input"
     return None
+
+
+def _wrong_on_tiny_scores(bench: Bench, trial: Trial) -> bool:
+    """No clip reaches these, unless it is a clip on a setting such as the temperature."""
+    index, pairs = _scores(bench, trial), bench.drill.pairs(trial.arguments)
+    if index is None or not all(kind.is_ordinary(v) for kind, v in pairs if type(v) is float):
+        return False
+    scores = trial.arguments[index]
+    return bench.probe(replaced(trial.arguments, index, scores * 1e-6 / _size(scores))).far
 
 
 def _further_out(bench: Bench, trial: Trial) -> list[Arguments]:

@@ -4,8 +4,10 @@ import numpy as np
 
 from drills.grading.bench import Bench
 from drills.grading.drill import replaced
-from drills.grading.parameters import CLASSES, Number
-from drills.grading.trial import Trial, within
+from drills.grading.parameters import BATCH, CLASSES, Number
+from drills.grading.reshape import rows
+from drills.grading.trial import Cells, Trial, within
+from drills.numerics.stable import Floats
 
 # Nobody would call a constant above this a guard.
 WIDEST_GUARD = 0.02
@@ -14,16 +16,22 @@ MOST_DECIMALS = 14
 
 def rounded(bench: Bench, trial: Trial) -> str | None:
     """Every ordinary result sits on a coarse grid, and that grid accounts for this error."""
-    results = [t.cells for t in bench.trials if t.target.ordinary and t.cells is not None]
-    if trial.cells is None or not results or trial.target.parts[0].dtype.kind != "f":
+    if trial.cells is None or trial.target.parts[0].dtype.kind != "f":
         return None
-    seen, true = np.concatenate(results), trial.target.cells
+    samples = _unaveraged(bench)
+    # Where the true answers are whole numbers, a result on a grid is no symptom.
+    if all((t.target.cells == t.target.cells.round()).all() for t in samples):
+        return None
+    seen = np.concatenate([t.cells for t in samples if t.cells is not None])
+    true = trial.target.cells
     error = np.abs(trial.cells - true)[trial.wrong_cells]
     if (seen == seen.round()).all() and seen.any() and (error < 1).all():
         return "integer-output"
     for decimals in range(1, MOST_DECIMALS):
         if (np.abs(seen.round(decimals) - seen) <= 4e-16 * np.abs(seen)).all():
-            return "rounded" if (error <= 10.0 ** (1 - decimals)).all() else None
+            if (error <= 10.0 ** (1 - decimals)).all():
+                return "rounded"
+            break  # float16 values have few decimals too
     for dtype in (np.float16, np.float32):
         if (seen.astype(dtype) == seen).all() or _blind_below(bench, dtype):
             info = np.finfo(dtype)
@@ -32,6 +40,18 @@ def rounded(bench: Bench, trial: Trial) -> str | None:
             fits = (error <= slack).all() or trial.resembles(narrowed, 1e-3)
             return "rounded" if fits and (trial.resembles(narrowed) or not trial.broken) else None
     return None
+
+
+def _ordinary(bench: Bench) -> list[Trial]:
+    return [t for t in bench.trials if t.target.ordinary and t.cells is not None]
+
+
+def _unaveraged(bench: Bench) -> list[Trial]:
+    """Ordinary trials, a row at a time for a loss: a mean of rounded terms is not round."""
+    ordinary = _ordinary(bench)
+    losses = [t for t in ordinary if t.target.shape == () and BATCH in t.target.sizes][-4:]
+    alone = [bench.probe(row) for t in losses for row in rows(bench.drill, t.arguments)]
+    return alone if alone and all(t.cells is not None for t in alone) else ordinary
 
 
 def _narrowed(bench: Bench, trial: Trial, dtype: type) -> tuple[object, ...]:
@@ -44,8 +64,7 @@ def _narrowed(bench: Bench, trial: Trial, dtype: type) -> tuple[object, ...]:
 
 def _blind_below(bench: Bench, dtype: type) -> bool:
     """Rounding the input to this dtype changes no ordinary result at all."""
-    ordinary = [t for t in bench.trials if t.target.ordinary and t.cells is not None][-2:]
-    others = [(t, bench.probe(_narrowed(bench, t, dtype))) for t in ordinary]
+    others = [(t, bench.probe(_narrowed(bench, t, dtype))) for t in _ordinary(bench)[-2:]]
     return all(
         other.target.text != t.target.text
         and other.cells is not None
@@ -96,9 +115,20 @@ def raised_floor(bench: Bench, trial: Trial) -> str | None:
     if not _slightly_off(bench, trial) or bench.drill.result != "probabilities":
         return None
     assert trial.cells is not None
-    true = trial.target.cells
-    lifted = (trial.cells > 2 * true)[trial.wrong_cells].any()
-    return "large-eps" if lifted and (np.abs(trial.cells - true) < 2e-3).all() else None
+    if not (_lifted(trial).any() and (np.abs(trial.cells - trial.target.cells) < 2e-3).all()):
+        return None
+    # A guard lifts every tiny probability. A mask that leaks lifts only the hidden ones.
+    for index, array, mask in bench.drill.arrays(trial.arguments):
+        if array.holds == "mask" and mask.shape == trial.target.shape:
+            shaped = (t for t in bench.trials if t.cells is not None)
+            if not any(_lifted(t)[t.arguments[index].ravel()].any() for t in shaped):
+                return "small-mask-value"
+    return "large-eps"
+
+
+def _lifted(trial: Trial) -> Cells:
+    assert trial.cells is not None
+    return (trial.cells > 2 * trial.target.cells) & trial.wrong_cells
 
 
 def shrunken_rows(bench: Bench, trial: Trial) -> str | None:
@@ -111,16 +141,23 @@ def shrunken_rows(bench: Bench, trial: Trial) -> str | None:
     width = trial.target.sizes.get(CLASSES, 1) if got.size > 1 else 1
     if bench.drill.result == "values" or got.size % width:
         return None
-    if bench.drill.result == "logs":
-        ratio = np.exp(true - got if (true >= 0).all() and got.size == 1 else got - true)
-    elif (got[true == 0] > 0).any():  # the missing share went to another entry
-        return None
-    else:
-        ratio = np.where(true > 1e-9, got / true, np.nan)
-    table = ratio.reshape(-1, width)
+    if bench.drill.result == "probabilities" and (got[true == 0] > 0).any():
+        return None  # the missing share went to another entry
+    table = _shares(trial).reshape(-1, width)
     lowest, highest = np.fmin.reduce(table, axis=1), np.fmax.reduce(table, axis=1)
     uneven = (highest - lowest > 1e-5) | (lowest < 0.499) | (highest > 1 + 1e-9)
-    return "eps-in-denominator" if (lowest < 1).any() and not uneven.any() else None
+    # Any loss that is a little high fits so far. A constant also takes its share of every other.
+    always = all((_shares(t) < 1 - 1e-13).any() for t in _ordinary(bench) if t.target.cells.any())
+    return "eps-in-denominator" if (lowest < 1).any() and always and not uneven.any() else None
+
+
+def _shares(trial: Trial) -> Floats:
+    """Each probability behind the result, over the true one."""
+    assert trial.cells is not None
+    got, true = trial.cells, trial.target.cells
+    if trial.target.drill.result == "logs":
+        return np.exp(true - got if (true >= 0).all() and got.size == 1 else got - true)
+    return np.where(true > 1e-9, got / true, np.nan)
 
 
 def padded_setting(bench: Bench, trial: Trial) -> str | None:

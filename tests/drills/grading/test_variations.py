@@ -1,11 +1,13 @@
 """Solutions that differ from every known one: in a constant, a tie, a wrapper or a second fault."""
 
+import shutil
+
 import pytest
 
 from drills.grading.judge import grade, try_input
 from drills.harness.exercise import load_exercise
 from tests.drills.exercises.test_every_drill import ROOT
-from tests.drills.grading.test_judge import codes, graded
+from tests.drills.grading.test_judge import ROW, codes, graded, written
 
 
 def edited(name, old, new):
@@ -116,3 +118,87 @@ def test_a_crash_over_spelling_is_put_in_plain_words(expression, words):
 def test_a_statements_example_can_be_pasted(name, text, result):
     exercise = load_exercise(ROOT / "exercises" / name)
     assert try_input(exercise.folder, exercise.reference, text).example.got.startswith(result)
+
+
+BCE = "t = np.where(y == 1, -z, z).astype(float)\nreturn np.mean({})"
+DPO = "t = -beta * (a - b - c + d)\nreturn np.mean({})"
+SHIFTED = f"top = x.max({ROW})\nz = (x - top).astype(float)\n"
+SHIFTED += f"log = np.log((np.exp(z) * (z >= -CUT)).sum({ROW}))\n"
+MASKED = f"z = {{}}\ne = np.exp(z - z.max({ROW}))\np = e / e.sum({ROW})\nreturn {{}}"
+ABOVE = "np.where(t > CUT, t, np.logaddexp(0, t))"
+BELOW = "np.where(t < -CUT, 0, np.logaddexp(0, t))"
+SIGMOID = "p = np.exp(-np.logaddexp(0, -x.astype(float)))\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters", "body", "too_early", "harmless"),
+    [
+        ("bce_logits", "z, y", BCE.format(ABOVE), (5, 10), 15),
+        ("bce_logits", "z, y", BCE.format(BELOW), (10, 15, 20), 30),
+        ("dpo_loss", "a, b, c, d, beta", DPO.format(ABOVE), (5, 10), 15),
+        ("dpo_loss", "a, b, c, d, beta", DPO.format(BELOW), (10, 15, 20), 30),
+        ("sigmoid", "x", SIGMOID + "return np.where(x > CUT, 1, p)", (5, 10, 12), 15),
+        ("log_softmax", "x", SHIFTED + "return z - log", (10, 15, 20), 30),
+        ("logsumexp", "x", SHIFTED + "return (top + log)[..., 0]", (10, 15, 20), 30),
+    ],
+    ids=range(7),
+)
+def test_a_cut_off_fails_only_where_it_breaks_the_tolerance(
+    name, parameters, body, too_early, harmless
+):
+    for cut in (*too_early, harmless):
+        verdict = graded(name, parameters, body.replace("CUT", str(cut)))
+        assert verdict.passed == (cut == harmless), cut
+        assert set(codes(verdict)) <= {"early-cut-off", "clipped-input"}, cut
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters", "body", "named"),
+    [
+        (
+            "label_smoothing",
+            "x, t, e",
+            "e, x = e or 0.1, x.astype(float)\nhit = x[range(len(t)), t]\n"
+            "return np.mean(np.logaddexp.reduce(x, 1) - (1 - e) * hit - e * x.mean(1))",
+            [],
+        ),
+        *(
+            ("dpo_loss", "a, b, c, d, beta", DPO.format(losses), ["rounded"])
+            for losses in (
+                "np.logaddexp(0, t).astype(np.float16)",
+                "np.logaddexp(0, t).astype(np.float16).astype(float)",
+                "np.logaddexp(0, t).round(4)",
+            )
+        ),
+        *(
+            ("masked_softmax", "s, m", MASKED.format(scores, result), named)
+            for scores, result, named in (
+                ("np.where(s * m == 0, -np.inf, s)", "p", []),
+                ("np.where(m, s, s.min() - 20)", "p", ["small-mask-value"]),
+                ("np.where(m, s, s.min() - 12)", "p", ["small-mask-value"]),
+                ("np.where(m, s, -np.inf)", "p + 1e-9", ["large-eps"]),
+            )
+        ),
+        (
+            "bce_logits",
+            "z, y",
+            BCE.format("-np.log(np.clip(1 / (1 + np.exp(t)), 1e-7, 1 - 1e-7))"),
+            ["log-of-softmax"],
+        ),
+        ("one_hot", "labels, c", "return np.eye(c)[labels.astype(np.uint8)]", []),
+    ],
+    ids=range(10),
+)
+def test_the_probes_alone_name_only_what_they_can_show(tmp_path, name, parameters, body, named):
+    bare = shutil.copytree(ROOT / "exercises" / name, tmp_path / name)
+    (bare / "solutions.toml").unlink()
+    verdict = grade(bare, written(name, parameters, body), 0)
+    assert (verdict.status, codes(verdict)) == ("fail", named)
+
+
+def test_a_shortened_result_shows_where_it_first_differs():
+    source = written("one_hot", "labels, c", "return np.eye(c)[labels.astype(np.uint8)]")
+    example = try_input(ROOT / "exercises" / "one_hot", source, "[299], 300").example
+    assert example.expected == "[[… 37 more, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, … 251 more]]"
+    assert example.got == "[[… 37 more, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, … 251 more]]"
+    assert [example.got[start:end] for start, end in example.marks] == ["1"]

@@ -1,6 +1,7 @@
 """Writing a trial out for the learner."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from algorithms.bench import Trial
@@ -8,18 +9,19 @@ from algorithms.results import misfit, same, tidy_item
 from drills.harness.verdict import Example, out_of_time
 
 MOST_SHOWN = 1000
+MOST_REPEATS = 8
 
 
 def example(trial: Trial) -> Example:
-    pairs = tuple(zip(trial.cases.arguments, map(repr, trial.arguments), strict=True))
+    named = dict(zip(trial.cases.arguments, trial.arguments, strict=True))
     got, marks = ("", ()) if trial.raised else _marked(trial)
     return Example(
         label=trial.label,
-        arguments=pairs,
+        arguments=tuple((name, _brief(value)) for name, value in named.items()),
         expected=repr(trial.expected),
         got=got,
         marks=marks,
-        replay=", ".join(f"{name}={text}" for name, text in pairs),
+        replay=", ".join(f"{name}={value!r}" for name, value in named.items()),
         raised=trial.raised,
         printed=trial.printed,
     )
@@ -35,6 +37,14 @@ def summary(trial: Trial) -> str:
     if isinstance(trial.got, list) and len(trial.got) != len(trial.expected):
         return f"Your result has length {len(trial.got)}, where {len(trial.expected)} was expected."
     return "Your result is wrong on this input."
+
+
+def _brief(value: Any) -> str:
+    """Write a long list of a few runs as, say, [-100] * 101."""
+    if not isinstance(value, list) or len(value) <= MOST_REPEATS:
+        return repr(value)
+    runs = " + ".join(f"[{item!r}] * {len(list(run))}" for item, run in groupby(value))
+    return runs if 2 * len(runs) < len(repr(value)) else repr(value)
 
 
 def _marked(trial: Trial) -> tuple[str, tuple[tuple[int, int], ...]]:

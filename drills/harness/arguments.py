@@ -34,8 +34,9 @@ def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
         call = ast.parse(f"f({_with_commas(text)}\n)", mode="eval").body
         if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name)):
             raise SyntaxError("its brackets do not match")
-        values = [_literal(node) for node in call.args]
-        named = {str(keyword.arg): _literal(keyword.value) for keyword in call.keywords}
+        enough = len(parameters) + 1  # to tell that there are too many
+        values = [_argument(node) for node in call.args[:enough]]
+        named = {str(keyword.arg): _argument(keyword.value) for keyword in call.keywords[:enough]}
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError) as error:
         cause = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
         if re.search("parenthes|unmatched|never closed", cause):  # Python counts our own brackets
@@ -80,6 +81,27 @@ def _with_commas(text: str) -> str:
     if "'" in text or '"' in text:
         return text
     return re.sub(r"(?<=[\w.\])])\s+(?=[\w.\[(]|-[\w.])", ", ", text.strip())
+
+
+def _argument(node: ast.expr) -> Any:
+    """A long list may be written as reports show it: [0] * 100 + [1] * 100."""
+    if not isinstance(node, ast.BinOp):
+        return _literal(node)
+    runs = _runs(node)
+    if sum(len(ast.unparse(items)) * times for items, times in runs) > LONGEST_INPUT:
+        raise ValueError(f"written out, it is over the limit of {LONGEST_INPUT:,} characters")
+    return [_literal(item) for items, times in runs for item in items.elts * times]
+
+
+def _runs(node: ast.expr) -> list[tuple[ast.List, int]]:
+    match node:
+        case ast.List():
+            return [(node, 1)]
+        case ast.BinOp(ast.List() as items, ast.Mult(), ast.Constant(int(times))):
+            return [(items, times)]
+        case ast.BinOp(left, ast.Add(), right):
+            return _runs(left) + _runs(right)
+    raise ValueError(f"{ast.unparse(node)[:40]} is not a plain value")
 
 
 def _literal(node: ast.expr) -> Any:

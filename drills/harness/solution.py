@@ -8,6 +8,7 @@ import types
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from drills.harness import system
@@ -107,11 +108,14 @@ def load_module(path: Path) -> types.ModuleType:
 def _guarded(action: Callable[[], Any], label: str, shown: str, limit: float) -> Outcome:
     TRAIL.begin(label, shown)
     try:
+        deadline = monotonic() + limit
         system.set_alarm(limit)
         try:
             value = action()
         finally:
             system.set_alarm(0)
+        if monotonic() >= deadline:  # a bare `except` caught the alarm, and made up a result
+            raise _Alarm
     except _Alarm as alarm:
         raised = _placed(alarm, "Still running", f"stopped after {limit:g} s")
         raise Halt(out_of_time(label, shown, TRAIL.printed, raised)) from None

@@ -241,3 +241,24 @@ def test_a_failure_at_the_limits_is_shown_on_a_short_input_where_there_is_one():
     verdict = grade(*altered("car_pooling", "inner(a[0], min(a[1], 1000))"), 0)
     assert "Only large" in verdict.findings[0].title
     assert verdict.example.replay.count("[") <= 21
+
+
+def test_a_long_run_is_shown_briefly_and_can_be_typed_back_in():
+    folder, source = altered("min_start_value", "min(r, 10_000)")
+    ((_, shown),) = grade(folder, source, 0).example.arguments
+    assert shown == "[-100] * 100"
+    assert try_input(folder, source, f"nums = {shown} + [5]").example.expected == "10001"
+    with pytest.raises(Refused, match="limit of 100,000 characters"):
+        try_input(folder, source, "[0] * 10000000000")
+
+
+def test_a_bare_except_does_not_turn_running_out_of_time_into_a_wrong_answer():
+    folder, source = altered("highest_altitude", "stall(r)")
+    stall = """
+def stall(r):
+    try:
+        return any(n < 0 for n in count()) if r == 20_000 else r
+    except:
+        return 0
+"""
+    assert grade(folder, source + stall, 0).passed

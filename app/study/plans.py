@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -19,6 +20,8 @@ DEFAULT_PLAN = "numerics"
 LESSON_SUFFIXES = (".md", ".markdown", ".txt")
 DIGITS = re.compile(r"\d+")
 NUMBER_PREFIX = re.compile(r"^(?:day[\W_]*)?\d+[\W_]+(?=\w)", re.I)
+# Unlike the learner's own days, these do not change while the app runs.
+_read_built_in = cache(read_day)
 
 
 def plan_names(study: Study) -> list[str]:
@@ -64,8 +67,9 @@ class Plan:
     def day(self, number: int) -> Day | None:
         """Return None for a broken day, and leave out steps whose content is missing."""
         path = self.path(number)
+        read = _read_built_in if number <= len(self._built_in) else read_day
         try:
-            day = read_day(path, self.name, number, default_id(self._files, number))
+            day = read(path, self.name, number, default_id(self._files, number))
         except Refused as fault:
             self._study.notice(f"{fault} The day is skipped.")
             return None

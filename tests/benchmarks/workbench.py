@@ -106,7 +106,7 @@ def echo(rig):
             terminal.until(COMMENT)
             terminal.rest()
         timers = partial(key, at.terminal), partial(key, bare)
-        ours, theirs = rig.medians(*timers, repeats=2 * KEYS)
+        ours, theirs = rig.medians(*timers, repeats=5 * KEYS)
         rows = [ratio_row("at rest", ours, "bare TextArea", theirs, 1.2)]
         at.terminal.press(RUN)
         at.terminal.until("Running")

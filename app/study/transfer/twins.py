@@ -6,9 +6,10 @@ keys, and are known by their contents.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from hashlib import sha256
+from typing import Any
 
 from app.study.journal import Entry
 from app.study.problem_names import Names, folded
@@ -20,8 +21,9 @@ from db.store import Store
 
 def new_rows(store: Store, entries: list[Entry], names: Names) -> list[Entry]:
     """Return the entries that the journal does not have, each with its key."""
-    alike = _keys_by_contents(store, names)
-    keys = set[str]().union(*alike.values())
+    days, keys = {str(entry.day) for entry in entries}, transfer.keys(store, JournalEntry)
+    records = transfer.records(store, JournalEntry)
+    alike = _keys_by_contents((record for record in records if record["day"] in days), names)
     new, seen = [], Counter[str]()
     for entry in entries:
         contents = _contents(vars(entry), names)
@@ -35,7 +37,7 @@ def new_rows(store: Store, entries: list[Entry], names: Names) -> list[Entry]:
 def copies(store: Store, names: Names, were_here: Collection[str]) -> list[JournalEntry]:
     """After a merge, find the rows of one side that repeat what the other side typed."""
     found = []
-    for contents, keys in _keys_by_contents(store, names).items():
+    for contents, keys in _keys_by_contents(transfer.records(store, JournalEntry), names).items():
         rows = [_row_key(n, contents) for n in range(1, len(keys) + 1)] if len(keys) > 1 else []
         typed_by = Counter(key in were_here for key in keys.difference(rows))
         for n, key in enumerate(rows, 1):
@@ -49,9 +51,9 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:32]
 
 
-def _keys_by_contents(store: Store, names: Names) -> dict[str, set[str]]:
+def _keys_by_contents(records: Iterable[dict[str, Any]], names: Names) -> dict[str, set[str]]:
     alike = defaultdict(set)
-    for record in transfer.records(store, JournalEntry):
+    for record in records:
         alike[_contents(record, names)].add(record["key"])
     return alike
 

@@ -1,6 +1,6 @@
 """Whole tables, out and in. Rows are plain values here, which is far quicker than the ORM."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from typing import Any
 
@@ -24,12 +24,16 @@ def json_columns(model: Any) -> list[str]:
     return [column.name for column in model.__table__.columns if isinstance(column.type, Json)]
 
 
-def records(store: Store, model: type[Event]) -> Iterator[dict[str, Any]]:
-    """Every row, old versions too, oldest first. Days are ISO text."""
+def records(
+    store: Store, model: type[Event], days: Collection[date] | None = None
+) -> Iterator[dict[str, Any]]:
+    """Every row, or those of `days`; old versions too, oldest first. Days are ISO text."""
     fields = model.model_fields
     flags = [name for name, field in fields.items() if field.annotation in (bool, bool | None)]
     nested = json_columns(model)
-    for row in _run(store, f"SELECT {_columns(model)} FROM {table_name(model)} ORDER BY stamp, id"):
+    where = "" if days is None else "WHERE day IN (SELECT value FROM json_each(:days))"
+    sql = f"SELECT {_columns(model)} FROM {table_name(model)} {where} ORDER BY stamp, id"
+    for row in _run(store, sql, {"days": to_json([str(day) for day in days or ()])}):
         record = dict(zip(fields, row, strict=True))
         record |= {name: bool(record[name]) for name in flags if record[name] is not None}
         yield record | {name: from_json(record[name]) for name in nested}

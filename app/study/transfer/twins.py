@@ -21,9 +21,9 @@ from db.store import Store
 
 def new_rows(store: Store, entries: list[Entry], names: Names) -> list[Entry]:
     """Return the entries that the journal does not have, each with its key."""
-    days, keys = {str(entry.day) for entry in entries}, transfer.keys(store, JournalEntry)
-    records = transfer.records(store, JournalEntry)
-    alike = _keys_by_contents((record for record in records if record["day"] in days), names)
+    days = {entry.day for entry in entries if entry.day}
+    alike = _keys_by_contents(transfer.records(store, JournalEntry, days), names)
+    keys = transfer.keys(store, JournalEntry)
     new, seen = [], Counter[str]()
     for entry in entries:
         contents = _contents(vars(entry), names)

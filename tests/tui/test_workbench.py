@@ -1,6 +1,7 @@
 from app.study import journal, kept_inputs, mistakes, workspace
 from app.study.days import Step
 from app.study.today import today
+from db.models import Attempt
 from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM, RIGHT_SOFTMAX
 from tests.study.learner import attempt
 from tests.tui.driver import sitting
@@ -45,12 +46,20 @@ async def test_the_screen_stays_live_through_a_hang_and_shows_text_literally(stu
         await ui.run("def softmax(x):\n    while True: pass\n", until="Running")
         await ui.press("z", until="3  z")
         await ui.press("escape", until="Cancelled")
-        await ui.until(lambda: not ui.app.screen._grading)
         await ui.run(
             f"t = {AWKWARD_TEXT!r}\ndef softmax(x):\n    print(t)\n    raise ValueError(t)",
             "Not yet",
         )
-        assert ui.text.count(AWKWARD_TEXT) == 3
+        await ui.until(lambda: ui.text.count(AWKWARD_TEXT) == 3)
+
+
+async def test_mended_code_takes_over_from_a_run_that_hangs(study):
+    async with sitting((140, 40)) as ui:
+        await ui.press(*TO_SOFTMAX, until="softmax.py")
+        await ui.run("def softmax(x):\n    while True: pass\n", until="Running")
+        await ui.run(study.catalog.exercise("softmax").reference, until="Passed")
+    with study.reading() as store:
+        assert store.first(Attempt).status == "pass"
 
 
 async def test_own_input_giving_up_and_the_last_word(study):

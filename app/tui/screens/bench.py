@@ -1,6 +1,7 @@
 """The editor, the task and the result: the part of the workbench that a review shares."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from rich.console import Group, RenderableType
@@ -26,6 +27,13 @@ from app.views.text import CAUTION, MUTED, plain
 
 def _key(key: str, action: str, name: str, tooltip: str, show: bool = False) -> Binding:
     return Binding(key, action, name, tooltip=tooltip, show=show, priority=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Submission:
+    """One press of the run key."""
+
+    source: str
 
 
 class Bench(Page):
@@ -70,7 +78,8 @@ class Bench(Page):
         self.task_pane = Pane(self.exercise.title, id="task")
         self.growth = GrowthReport(self.shell, self.exercise, self.result)
         self._recorded: Recorded | None = None
-        self._grading = False
+        # Only the UI thread changes this, or "Running…" could be drawn over the verdict.
+        self._grading: Submission | None = None
         self._finished = False
 
     def record(self, graded: Graded) -> Recorded:
@@ -125,18 +134,21 @@ class Bench(Page):
         return action != "journal" or self.exercise.kind == "problem"
 
     def action_run(self) -> None:
-        if self._grading:
-            return
         self.editor.follow()
         self.try_to_save()
-        self._grading = True
-        self.set_timer(0.15, self._show_running)  # most verdicts arrive before this would be read
-        self.shell.in_background(partial(self._grade, self.editor.text))
+        if self._grading:
+            if self._grading.source == self.editor.text:
+                return
+            self.study.runner.cancel()
+        self._grading = submission = Submission(self.editor.text)
+        # Most verdicts arrive before this would be read.
+        self.set_timer(0.15, partial(self._show_running, submission))
+        self.shell.in_background(partial(self._grade, submission))
 
     def action_back(self) -> None:
         if self._grading:
             self.study.runner.cancel()
-            self.result.show_outcome("Cancelled", None, plain("Ctrl+R runs it again.", MUTED))
+            self._end_without_verdict(self._grading, "Cancelled")
         else:
             super().action_back()
 
@@ -237,26 +249,35 @@ class Bench(Page):
         after = self.after_giving_up if why == aids.GAVE_UP else lambda: None
         self.app.push_screen(Reader("Reference solution", page), lambda _: self.shell.soon(after))
 
-    def _show_running(self) -> None:
-        if self._grading and self.is_attached:
+    def _show_running(self, submission: Submission) -> None:
+        if self._grading is submission and self.is_attached:
             self.result.show_outcome("Running…", None, plain("Escape cancels the run.", MUTED))
             self.bring_forward(result=True)
 
-    def _grade(self, source: str) -> None:
+    def _end_without_verdict(self, submission: Submission, title: str) -> None:
+        if self._grading is submission and self.is_attached:
+            self._grading = None
+            self.result.show_outcome(title, None, plain("Ctrl+R runs it again.", MUTED))
+
+    def _grade(self, submission: Submission) -> None:
         """Runs in a thread. The verdict is shown even when it cannot be stored."""
         shell, recorded = self.shell, None
         try:
             replays = attempts.replays(self.study, self.exercise) if self.from_blank else ()
-            graded = grading.grade(self.study, self.exercise, source, replays=replays)
+            graded = grading.grade(self.study, self.exercise, submission.source, replays=replays)
             with shell.reporting():
                 recorded = self.record(graded)
-            shell.soon(self._show_verdict, graded, recorded)
-        finally:
-            self._grading = False
+        except Exception:
+            shell.soon(self._end_without_verdict, submission, "Not graded")
+            raise
+        shell.soon(self._show_verdict, submission, graded, recorded)
 
-    def _show_verdict(self, graded: Graded, recorded: Recorded | None) -> None:
-        if not self.is_attached:
+    def _show_verdict(
+        self, submission: Submission, graded: Graded, recorded: Recorded | None
+    ) -> None:
+        if not self.is_attached or self._grading not in (submission, None):
             return
+        self._grading = None
         verdict, self._recorded = graded.verdict, recorded
         parts: list[RenderableType] = [
             report(verdict),

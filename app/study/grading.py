@@ -55,10 +55,10 @@ def measure(
     study: Study, graded: Graded, progress: Callable[[float], None] | None = None
 ) -> "Measurement | None":
     """Measure how a passing problem's time grows. Anything else has nothing to measure."""
-    from algorithms.complexity.measurement import Measurement
-
     if graded.exercise.kind != "problem" or not graded.verdict.passed:
         return None
+    from algorithms.complexity.measurement import Measurement
+
     task = "algorithms.complexity.measure:measure"
     try:
         measured: Measurement = study.runner.run(

@@ -3,7 +3,6 @@
 import contextlib
 import os
 import signal
-import subprocess
 import sys
 from collections.abc import Callable
 from types import FrameType
@@ -14,6 +13,8 @@ MEMORY_LIMIT = 1024**3
 CPU_LIMIT_S = 60
 
 if sys.platform == "win32":
+    import subprocess
+
     DEFAULT_EDITOR = "notepad"
     OWN_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
     HANG_UPS: tuple[signal.Signals, ...] = ()

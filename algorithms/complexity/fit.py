@@ -23,17 +23,21 @@ def classify(series: Points, logs: bool = True) -> str | None:
     points = series[zeros[-1] + 1 :] if zeros else series
     if len(points) < FEWEST_POINTS:
         return None
-    if explosive := _explosive(points):
+    n, cost = points[-1]
+    # A branch that runs by luck climbs unevenly. Under one step a pair, it is at most quadratic.
+    beyond_pairs = cost > n * n / 2
+    if beyond_pairs and (explosive := _explosive(points)):
         return explosive
     # Wide steps smooth over the luck of a shuffle; tiny sizes are mostly overhead.
     window = points[-5::2] if len(points) >= 5 and points[-5][0] >= 8 else points[-3:]
-    n, cost = window[-1]
     exponent = slope(window[1], window[2])
     if cost <= 1.5 * n:
         exponent = min(exponent, 1) if cost >= 16 else 0
     elif exponent > 1.3:
         # n log(n / 100) climbs steeply at first, but its cost for each item rises in equal steps.
         exponent = min(exponent, 1 + max(0, _acceleration(window, 1)))
+    if exponent >= 2 and not beyond_pairs:
+        return POWERS[2]
     degree = max(0, math.floor(exponent + 0.3))
     if degree >= 3:
         return POWERS[min(4, round(exponent))]

@@ -79,12 +79,15 @@ def wrong_total(bench: Bench, trial: Trial) -> str | None:
 
 
 def wrong_axis(bench: Bench, trial: Trial) -> str | None:
-    """A vector is right, and the same numbers as a batch of one row are not."""
+    """A vector is right, the same numbers as a batch of one row are not, and rows interact."""
     vector = as_vector(bench.drill, trial.arguments)
     if trial.cells is None or not vector or BATCH not in trial.target.sizes:
         return None
     row = bench.probe(rows(bench.drill, trial.arguments)[0])
-    return "wrong-axis" if row.far and not row.error and not bench.probe(vector).far else None
+    if not row.far or row.error or bench.probe(vector).far:
+        return None
+    batches = (other for other in _ordinary(bench) if _count(other) > 1)
+    return "wrong-axis" if any(_rows_interact(bench, other) for other in batches) else None
 
 
 def one_row_only(bench: Bench, trial: Trial) -> str | None:
@@ -93,6 +96,11 @@ def one_row_only(bench: Bench, trial: Trial) -> str | None:
         return None
     alone = map(bench.probe, rows(bench.drill, trial.arguments))
     return "one-row-only" if all(row.right for row in alone) else None
+
+
+def _rows_interact(bench: Bench, batch: Trial) -> bool:
+    alone = (bench.probe(row).cells for row in rows(bench.drill, batch.arguments))
+    return not batch.resembles([cell for cells in alone if cells is not None for cell in cells])
 
 
 def _count(trial: Trial) -> int:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from algorithms.complexity.fit import classify
+from algorithms.complexity.fit import CLASSES, classify
 from algorithms.complexity.timing import classify_times
 
 COSTS = [
@@ -40,6 +40,13 @@ def test_the_luck_of_a_shuffle_does_not_add_a_log(seed, share):
     rng = random.Random(seed)
     points = [(n, share * n + rng.gauss(0, math.sqrt(share * n))) for n in doubling(2048)]
     assert classify(points) == "O(n)"
+
+
+@given(st.integers())
+def test_a_linear_scan_that_runs_by_luck_is_never_above_quadratic(seed):
+    rng = random.Random(seed)
+    points = [(n, n * n / 2 * rng.uniform(0.02, 1)) for n in doubling(2048)]
+    assert CLASSES.index(classify(points)) <= CLASSES.index("O(n^2)")
 
 
 def test_two_points_are_not_enough():

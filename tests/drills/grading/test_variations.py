@@ -71,6 +71,15 @@ def test_a_sum_down_the_batch_is_not_blamed_on_the_shift():
     assert codes(verdict) == ["wrong-axis"]
 
 
+def test_a_fault_in_the_branch_for_batches_is_not_blamed_on_the_axis():
+    body = (
+        "z = x / (temperature if x.ndim == 1 else 1)\n"
+        "e = np.exp(z - z.max(-1, keepdims=True))\n"
+        "return e / e.sum(-1, keepdims=True)"
+    )
+    assert codes(graded("softmax_temperature", "x, temperature", body)) == ["wrong-temperature"]
+
+
 @pytest.mark.parametrize("name", ["attention", "entropy", "softmax_regression_step"])
 def test_a_by_product_beside_the_result_is_named(name):
     exercise = load_exercise(ROOT / "exercises" / name)

@@ -64,6 +64,10 @@ class Bench:
             raise BrokenContent(f"{path}: take the parameters that {MANIFEST} lists.") from None
         return function
 
+    @property
+    def ordinary(self) -> list[Trial]:
+        return [trial for trial in self.trials if trial.target.ordinary]
+
     def has_time(self, share: float = 1) -> bool:
         return time.monotonic() - self._started < share * OPTIONAL_UNTIL_S
 

@@ -95,7 +95,7 @@ def diagnose(bench: Bench) -> tuple[list[str], Trial]:
 
 
 def _gross(bench: Bench) -> list[Trial]:
-    return [trial for trial in bench.trials if trial.target.ordinary and trial.far]
+    return [trial for trial in bench.ordinary if trial.far]
 
 
 def _clues(bench: Bench) -> Iterator[Clue]:
@@ -131,7 +131,7 @@ def _clues(bench: Bench) -> Iterator[Clue]:
 
 def _basic(bench: Bench, lookalikes: Lookalikes) -> list[Clue]:
     """The faults that show on ordinary input."""
-    ordinary = [trial for trial in bench.trials if trial.target.ordinary]
+    ordinary = bench.ordinary
     shapes = _explain(bench, _gross(bench), SHAPES)
     if any(clue.code == "vector-only" for clue in shapes):
         ordinary = [trial for trial in ordinary if not as_vector(bench.drill, trial.arguments)]

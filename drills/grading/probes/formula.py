@@ -14,7 +14,7 @@ WITNESSES = 4
 
 
 def witnesses(bench: Bench, trial: Trial) -> list[Trial]:
-    others = [t for t in bench.trials if t.target.ordinary and t.far and t.cells is not None]
+    others = [t for t in bench.ordinary if t.far and t.cells is not None]
     return [trial, *others[-WITNESSES:]]
 
 

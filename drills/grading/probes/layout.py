@@ -34,7 +34,7 @@ def missing_keepdims(bench: Bench, trial: Trial) -> str | None:
     """One row works, an oblong batch raises, and a square one comes back wrong."""
     if _count(trial) < 2 or CLASSES not in trial.target.sizes:
         return None
-    batches = [other for other in _ordinary(bench) if _count(other) > 1]
+    batches = _batches(bench)
     square = [other for other in batches if _count(other) == other.target.sizes[CLASSES]]
     oblong = [other for other in batches if _count(other) != other.target.sizes[CLASSES]]
     if not (square and oblong and all(other.error == "ValueError" for other in oblong)):
@@ -50,8 +50,7 @@ def vector_only(bench: Bench, trial: Trial) -> str | None:
     vector = as_vector(bench.drill, trial.arguments)
     if not trial.error or not vector or bench.probe(vector).cells is None:
         return None
-    batches = [other for other in _ordinary(bench) if _count(other) > 1]
-    return "vector-only" if all(other.cells is None for other in batches) else None
+    return "vector-only" if all(other.cells is None for other in _batches(bench)) else None
 
 
 def batch_only(bench: Bench, trial: Trial) -> str | None:
@@ -86,13 +85,12 @@ def wrong_axis(bench: Bench, trial: Trial) -> str | None:
     row = bench.probe(rows(bench.drill, trial.arguments)[0])
     if not row.far or row.error or bench.probe(vector).far:
         return None
-    batches = (other for other in _ordinary(bench) if _count(other) > 1)
-    return "wrong-axis" if any(_rows_interact(bench, other) for other in batches) else None
+    return "wrong-axis" if any(_rows_interact(bench, other) for other in _batches(bench)) else None
 
 
 def one_row_only(bench: Bench, trial: Trial) -> str | None:
     """Each row is right as a batch of its own, and the rows together are not."""
-    if _count(trial) < 2 or any(t.far and _count(t) == 1 for t in _ordinary(bench)):
+    if _count(trial) < 2 or any(t.far and _count(t) == 1 for t in bench.ordinary):
         return None
     alone = map(bench.probe, rows(bench.drill, trial.arguments))
     return "one-row-only" if all(row.right for row in alone) else None
@@ -107,8 +105,8 @@ def _count(trial: Trial) -> int:
     return trial.target.sizes.get(BATCH, 0)
 
 
-def _ordinary(bench: Bench) -> list[Trial]:
-    return [trial for trial in bench.trials if trial.target.ordinary]
+def _batches(bench: Bench) -> list[Trial]:
+    return [trial for trial in bench.ordinary if _count(trial) > 1]
 
 
 def _is_one(totals: object) -> bool:

@@ -42,13 +42,14 @@ def rounded(bench: Bench, trial: Trial) -> str | None:
     return None
 
 
-def _ordinary(bench: Bench) -> list[Trial]:
-    return [t for t in bench.trials if t.target.ordinary and t.cells is not None]
+def _answered(bench: Bench) -> list[Trial]:
+    """The ordinary trials that gave numbers of the right shape."""
+    return [t for t in bench.ordinary if t.cells is not None]
 
 
 def _unaveraged(bench: Bench) -> list[Trial]:
     """Ordinary trials, a row at a time for a loss: a mean of rounded terms is not round."""
-    ordinary = _ordinary(bench)
+    ordinary = _answered(bench)
     losses = [t for t in ordinary if t.target.shape == () and BATCH in t.target.sizes][-4:]
     alone = [bench.probe(row) for t in losses for row in rows(bench.drill, t.arguments)]
     return alone if alone and all(t.cells is not None for t in alone) else ordinary
@@ -64,7 +65,7 @@ def _narrowed(bench: Bench, trial: Trial, dtype: type) -> tuple[object, ...]:
 
 def _blind_below(bench: Bench, dtype: type) -> bool:
     """Rounding the input to this dtype changes no ordinary result at all."""
-    others = [(t, bench.probe(_narrowed(bench, t, dtype))) for t in _ordinary(bench)[-2:]]
+    others = [(t, bench.probe(_narrowed(bench, t, dtype))) for t in _answered(bench)[-2:]]
     return all(
         other.target.text != t.target.text
         and other.cells is not None
@@ -147,7 +148,7 @@ def shrunken_rows(bench: Bench, trial: Trial) -> str | None:
     lowest, highest = np.fmin.reduce(table, axis=1), np.fmax.reduce(table, axis=1)
     uneven = (highest - lowest > 1e-5) | (lowest < 0.499) | (highest > 1 + 1e-9)
     # Any loss that is a little high fits so far. A constant also takes its share of every other.
-    always = all((_shares(t) < 1 - 1e-13).any() for t in _ordinary(bench) if t.target.cells.any())
+    always = all((_shares(t) < 1 - 1e-13).any() for t in _answered(bench) if t.target.cells.any())
     return "eps-in-denominator" if (lowest < 1).any() and always and not uneven.any() else None
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from algorithms import leetcode, report
-from algorithms.bench import Bench, Trial, copy
+from algorithms.bench import SHORT, Bench, Trial, copy
 from algorithms.diagnosis.diagnose import diagnose
-from algorithms.inputs.groups import EXTREME, Group, groups
+from algorithms.inputs.cases import length
+from algorithms.inputs.groups import EXTREME, REPLAYED, Group, groups
 from algorithms.inputs.typed import read_input
 from algorithms.problem import load_problem
 from algorithms.results import plain
@@ -81,7 +82,9 @@ def _try_group(bench: Bench, group: Group) -> tuple[list[Trial], bool]:
     end = bench.elapsed + GROUP_S
     for count, (label, arguments) in enumerate(group):
         before = bench.elapsed
-        if label != EXTREME:
+        # A long replay may have come from the limits.
+        may_run_out = label == EXTREME or (label == REPLAYED and length(arguments) > SHORT)
+        if not may_run_out:
             trial = bench.run(arguments, label)
         elif before < CHECKING_S and (brief := bench.run_within(arguments, label, EXTREME_S)):
             trial = brief

@@ -17,6 +17,7 @@ MOST_TINY = 400
 LONG = "a long input"
 LARGE = "large values"
 EXTREME = "an input at the statement's limits"
+REPLAYED = "an input that caught you before"
 # Each kind slides a window of values inside its own bounds, so this reaches their very ends.
 FAR = 10**18
 
@@ -53,7 +54,7 @@ def _replayed(problem: Problem, replays: Sequence[str]) -> Iterator[tuple[str, A
         with suppress(Refused):
             arguments = parse_arguments(text, problem.exercise.parameters)
             if _fits(problem.cases, arguments):
-                yield "an input that caught you before", arguments
+                yield REPLAYED, arguments
 
 
 def _fits(cases: Cases, arguments: Arguments) -> bool:

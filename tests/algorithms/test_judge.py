@@ -211,6 +211,14 @@ def test_running_out_at_the_limits_fails_nobody(stall):
     assert "left out" in verdict.notes[0]
 
 
+def test_running_out_on_a_replay_from_the_limits_fails_nobody():
+    folder, source = altered(
+        "highest_altitude", "any(n < 0 for n in count()) if r == 20_000 else r"
+    )
+    assert grade(folder, source, 0, ["[100] * 200"]).passed
+    assert not grade(*altered("highest_altitude", "r + (r == 77 * 200)"), 0, ["[77] * 200"]).passed
+
+
 @pytest.mark.parametrize("real", ["fractions.Fraction", "decimal.Decimal", "numpy.longdouble"])
 def test_any_real_number_passes_for_a_float(real):
     folder, source = altered("max_average_window", f"{real}(r)")

@@ -79,7 +79,9 @@ def same(cases: Cases, got: Any, expected: Any) -> bool:
             got, expected, rel_tol=TOLERANCE, abs_tol=cases.tolerance
         )
     if isinstance(got, list) and isinstance(expected, list):
-        return len(got) == len(expected) and all(map(partial(same, cases), got, expected))
+        return len(got) == len(expected) and all(
+            map(partial(same, cases), got, expected, strict=False)
+        )
     return False
 
 

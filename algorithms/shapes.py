@@ -7,7 +7,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-def shuffled(items: Iterable[Item]) -> list[Item]:
+def shuffled[Item](items: Iterable[Item]) -> list[Item]:
     result = list(items)
     random.Random(len(result)).shuffle(result)
     return result

@@ -84,7 +84,7 @@ class Database:
             return self.open().execute(sql, bound).fetchall()
 
     @contextmanager
-    def transaction(self, now: datetime, day: date, *, write: bool) -> Iterator["Store"]:
+    def transaction(self, now: datetime, day: date, *, write: bool) -> Iterator[Store]:
         """All or nothing. Rows added in it are dated `now`, on the study day `day`."""
         from sqlmodel import Session
 
@@ -97,7 +97,7 @@ class Database:
             session.commit()
 
     @cached_property
-    def _engine(self) -> "Engine":
+    def _engine(self) -> Engine:
         from db.engine import create_engine
 
         return create_engine(self.path, lambda: connect(self.path))

@@ -83,7 +83,7 @@ class _Survey:
     def _count(self) -> None:
         try:
             counter = StepCounter(self._exercise, self._source)
-        except (SyntaxError, ValueError, RecursionError):
+        except SyntaxError, ValueError, RecursionError:
             return
         self._lines = counter.lines
         for ladder in self._ladders:

@@ -133,7 +133,7 @@ class Site:
         self.handles_text |= type(container) is str
         return _Watched(self.charge, container) if size(container) else container
 
-    def keys(self) -> "_Keys":
+    def keys(self) -> _Keys:
         return _Keys()
 
 

@@ -46,7 +46,7 @@ def _comparison_cost(symbol: str, left: Any, right: Any) -> int:
     if symbol in ("Eq", "NotEq") and size(left) != size(right):
         return 0
     if isinstance(left, SEQUENCES) and isinstance(right, SEQUENCES) and shorter > 4:
-        return next(compress(count(1), map(operator.ne, left, right)), shorter)
+        return next(compress(count(1), map(operator.ne, left, right, strict=False)), shorter)
     return shorter if isinstance(left, HASHED) else 0
 
 
@@ -54,7 +54,7 @@ def search_cost(container: Any, item: Any) -> int:
     """How far a scan from the front goes before it finds the item."""
     try:
         return int(container.index(item)) + 1
-    except (ValueError, AttributeError):
+    except ValueError, AttributeError:
         return size(container)
 
 

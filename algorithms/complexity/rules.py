@@ -120,8 +120,8 @@ def sorts(call: Call) -> Any:
 
 
 def _runs(keys: Sequence[Any]) -> int:
-    falls = list(map(operator.lt, keys[1:], keys))
-    return 1 + sum(map(operator.ne, falls[1:], falls))
+    falls = list(map(operator.lt, keys[1:], keys, strict=False))
+    return 1 + sum(map(operator.ne, falls[1:], falls, strict=False))
 
 
 def selects(call: Call) -> Any:

@@ -204,7 +204,7 @@ class Queries(Kind):
 
 def _shifted(steps: tuple[int, ...], queries: list[Span]) -> list[Span]:
     moves = [step for step in steps for _ in range(len(queries[0]) // 2)]
-    return [list(map(add, query, moves)) for query in queries]
+    return [list(map(add, query, moves, strict=False)) for query in queries]
 
 
 def _sides(table: list[Any]) -> tuple[int, ...]:

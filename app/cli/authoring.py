@@ -151,7 +151,7 @@ def _standard_input() -> str:
             raise Refused(str(fault).replace(str(copy), "The input")) from fault
 
 
-def _confirmed(draft: "Draft", title: str) -> "tuple[Step, ...]":
+def _confirmed(draft: Draft, title: str) -> tuple[Step, ...]:
     from app.views.agenda import kind_name
     from app.views.text import plain
 
@@ -183,7 +183,7 @@ def read_choice(typed: str, count: int) -> list[int]:
     return list(dict.fromkeys(numbers))
 
 
-def _day_record(added: "Added") -> dict[str, object]:
+def _day_record(added: Added) -> dict[str, object]:
     day = added.day
     return {
         "added": added.is_new,
@@ -196,7 +196,7 @@ def _day_record(added: "Added") -> dict[str, object]:
     }
 
 
-def _show_day(added: "Added") -> None:
+def _show_day(added: Added) -> None:
     import shlex
 
     from app.views.agenda import step_line
@@ -212,14 +212,14 @@ def _show_day(added: "Added") -> None:
     show(f"File: {added.path}", f"To go to it now: {start}")
 
 
-def _show_faults(result: "Checked") -> None:
+def _show_faults(result: Checked) -> None:
     from app.views.text import BAD, plain
 
     show(plain(f"✗ {result.kind} {result.id}", f"bold {BAD}"))
     show(*(f"  {fault}" for fault in result.faults))
 
 
-def _summary(results: "list[Checked]") -> str:
+def _summary(results: list[Checked]) -> str:
     kinds = Counter(result.kind for result in results)
     faults = sum(len(result.faults) for result in results)
     checked = ", ".join(counted(count, kind) for kind, count in kinds.items()) or "nothing"

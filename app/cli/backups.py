@@ -80,5 +80,5 @@ def restore(study: Study, wanted: str, fresh: bool, as_json: bool) -> None:
         show(f"The damaged database is kept in {done.set_aside}")
 
 
-def _as_record(copy: "Backup") -> dict[str, Any]:
+def _as_record(copy: Backup) -> dict[str, Any]:
     return asdict(copy) | {"path": str(copy.path), "taken": f"{copy.taken:%Y-%m-%dT%H:%M:%S}"}

@@ -136,7 +136,7 @@ def _show_patterns(study: Study, as_json: bool) -> None:
     show(pattern_table(found) if found else "No mistakes found.")
 
 
-def _filter(study: Study, query: tuple[str, ...], since: str, until: str, **rest: Any) -> "Filter":
+def _filter(study: Study, query: tuple[str, ...], since: str, until: str, **rest: Any) -> Filter:
     from app.study.dates import parse_day
     from app.study.journal import likely_typo
     from app.study.mistakes import Filter
@@ -148,7 +148,7 @@ def _filter(study: Study, query: tuple[str, ...], since: str, until: str, **rest
     return wanted
 
 
-def _as_record(entry: "Entry") -> dict[str, Any]:
+def _as_record(entry: Entry) -> dict[str, Any]:
     return {name: value for name, value in vars(entry).items() if name not in ("attempt", "key")}
 
 

@@ -87,7 +87,7 @@ def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
 
 def _check(
     study: Study,
-    exercise: "Exercise",
+    exercise: Exercise,
     file: str,
     save: bool,
     as_json: bool,
@@ -125,7 +125,7 @@ def _check(
     return graded.verdict.passed
 
 
-def _record(study: Study, graded: "Graded", measured: "Measurement | None") -> "Recorded":
+def _record(study: Study, graded: Graded, measured: Measurement | None) -> Recorded:
     from app.study import attempts
 
     recorded = attempts.record(study, graded)
@@ -134,7 +134,7 @@ def _record(study: Study, graded: "Graded", measured: "Measurement | None") -> "
     return recorded
 
 
-def _as_record(file: str, graded: "Graded", measured: "Measurement | None") -> dict[str, Any]:
+def _as_record(file: str, graded: Graded, measured: Measurement | None) -> dict[str, Any]:
     from dataclasses import asdict
 
     verdict = asdict(graded.verdict)
@@ -147,7 +147,7 @@ def _as_record(file: str, graded: "Graded", measured: "Measurement | None") -> d
     } | verdict
 
 
-def _show_verdict(file: str, graded: "Graded") -> None:
+def _show_verdict(file: str, graded: Graded) -> None:
     from rich.text import Text
 
     from app.views.report import headline, report
@@ -158,9 +158,7 @@ def _show_verdict(file: str, graded: "Graded") -> None:
     show(title, report(graded.verdict))
 
 
-def _show_sequel(
-    graded: "Graded", measured: "Measurement | None", recorded: "Recorded | None"
-) -> None:
+def _show_sequel(graded: Graded, measured: Measurement | None, recorded: Recorded | None) -> None:
     from app.views.report import consequences
     from app.views.text import plain
 

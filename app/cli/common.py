@@ -39,7 +39,7 @@ def with_study(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def _back_up(study: "Study") -> None:
+def _back_up(study: Study) -> None:
     """The command's own work is already stored, so a failed backup does not fail it."""
     if not study.has_opened_database:
         return
@@ -59,7 +59,7 @@ def print_json(records: Iterable[dict[str, Any]]) -> None:
     click.echo("".join(f"{line.translate(escapes)}\n" for line in lines), nl=False)
 
 
-def show(*parts: "RenderableType") -> None:
+def show(*parts: RenderableType) -> None:
     """Print for a person. A string is text, never markup."""
     from app.views.text import plain
 
@@ -75,7 +75,7 @@ def warn(message: str) -> None:
 
 
 @cache
-def console() -> "Console":
+def console() -> Console:
     from rich.console import Console
 
     return Console(markup=False, highlight=False, emoji=False)

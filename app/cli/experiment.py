@@ -54,7 +54,7 @@ def experiment(
     print_recording(recording, markdown=markdown, as_json=as_json)
 
 
-def _introduce(brief: "Brief", as_json: bool) -> None:
+def _introduce(brief: Brief, as_json: bool) -> None:
     from dataclasses import asdict
 
     from app.cli.common import print_json

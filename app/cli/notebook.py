@@ -121,7 +121,7 @@ def compare(study: Study, references: tuple[str, str], differences: bool, as_jso
 
 
 def print_recording(
-    recording: "Recording", *, as_json: bool, markdown: bool = False, most_rows: int | None = None
+    recording: Recording, *, as_json: bool, markdown: bool = False, most_rows: int | None = None
 ) -> None:
     if as_json:
         record = asdict(recording)

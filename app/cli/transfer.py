@@ -128,7 +128,7 @@ def import_file(
         raise click.exceptions.Exit(1)
 
 
-def _about_merge(merged: "Merged", dry_run: bool) -> Iterator[str]:
+def _about_merge(merged: Merged, dry_run: bool) -> Iterator[str]:
     total, files = sum(merged.added.values()), counted(len(merged.files), "file")
     yield f"{_added(dry_run)} {counted(total, 'record')} and {files}{_known(merged.already_here)}."
     for table, count in merged.added.items():
@@ -140,7 +140,7 @@ def _about_merge(merged: "Merged", dry_run: bool) -> Iterator[str]:
         yield f"The other version of a file is kept in your data folder as {path}"
 
 
-def _about_log(logged: "Logged", today: date, dry_run: bool) -> Iterator[str]:
+def _about_log(logged: Logged, today: date, dry_run: bool) -> Iterator[str]:
     entries = counted(len(logged.added), "journal entry", "journal entries")
     yield f"{_added(dry_run)} {entries}{_known(logged.already_here)}."
     if undated := sum(entry.day is None for entry in logged.added):
@@ -154,7 +154,7 @@ def _about_log(logged: "Logged", today: date, dry_run: bool) -> Iterator[str]:
         yield f"{counted(logged.reviews, 'recent mistake')} will come back for review."
 
 
-def _preview(logged: "Logged") -> None:
+def _preview(logged: Logged) -> None:
     from app.views.text import listing, plain
 
     table = listing("day", "problem", "complexity", "went wrong", "approach and note")

@@ -96,7 +96,7 @@ def file_mistake(store: Store, exercise: str, finding: Finding, origin: str, cau
     return card.count if card else 0
 
 
-def record_measurement(study: Study, attempt: str, measurement: "Measurement") -> None:
+def record_measurement(study: Study, attempt: str, measurement: Measurement) -> None:
     """An unaided solve that proves fast enough clears "too slow"."""
     from algorithms.complexity.classes import compare_growth
 

@@ -96,7 +96,7 @@ class Catalog:
         return docstring.splitlines()[0]
 
     @staticmethod
-    def questions() -> "dict[str, Kind]":
+    def questions() -> dict[str, Kind]:
         from drills.questions.catalog import kinds
 
         return kinds()

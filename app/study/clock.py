@@ -12,7 +12,7 @@ def now() -> datetime:
         return datetime.now().astimezone()
     try:
         return datetime.fromisoformat(fixed).astimezone()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise Refused(f'DAILYGRAD_NOW is "{fixed}"; write it like 2027-01-31T09:00.') from None
 
 

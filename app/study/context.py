@@ -21,7 +21,7 @@ JUDGES = {"drill": "drills.grading.judge", "problem": "algorithms.judge"}
 class Study:
     """Each part is opened when first used, so that a command pays only for what it needs."""
 
-    def __init__(self, home: Home | None = None, runner: "Runner | None" = None) -> None:
+    def __init__(self, home: Home | None = None, runner: Runner | None = None) -> None:
         self.home = home or Home.locate()
         self.settings, faults = load_settings(self.home.settings)
         # Faults that were stepped round, such as a broken lesson, for the front end to report.
@@ -39,13 +39,13 @@ class Study:
                 getattr(self, name).close()
 
     @cached_property
-    def db(self) -> "Database":
+    def db(self) -> Database:
         from db.database import Database
 
         return Database(self.home.database, self.home.backups)
 
     @cached_property
-    def runner(self) -> "Runner":
+    def runner(self) -> Runner:
         from drills.harness.runner import Runner
 
         return Runner(list(JUDGES.values()))
@@ -58,10 +58,10 @@ class Study:
     def today(self) -> date:
         return clock.study_day(clock.now(), self.settings.day_starts_at)
 
-    def reading(self) -> AbstractContextManager["Store"]:
+    def reading(self) -> AbstractContextManager[Store]:
         return self.db.transaction(clock.now(), self.today, write=False)
 
-    def writing(self) -> AbstractContextManager["Store"]:
+    def writing(self) -> AbstractContextManager[Store]:
         return self.db.transaction(clock.now(), self.today, write=True)
 
     def notice(self, message: str) -> None:

@@ -53,7 +53,7 @@ def try_input(study: Study, exercise: Exercise, source: str, text: str) -> Verdi
 
 def measure(
     study: Study, graded: Graded, progress: Callable[[float], None] | None = None
-) -> "Measurement | None":
+) -> Measurement | None:
     """Measure how a passing problem's time grows. Anything else has nothing to measure."""
     if graded.exercise.kind != "problem" or not graded.verdict.passed:
         return None

@@ -29,7 +29,7 @@ def plan_names(study: Study) -> list[str]:
     return list(dict.fromkeys(path.name for path in folders if path.is_dir()))
 
 
-def find_plan(study: Study, typed: str) -> "Plan":
+def find_plan(study: Study, typed: str) -> Plan:
     names = {slug(name): name for name in plan_names(study)}
     if slug(typed) not in names:
         raise unknown("plan", typed, names)

@@ -46,7 +46,7 @@ class Setup:
     dtype: str = "float64"
     true_class: int = 0
 
-    def stepped(self, control: Control, direction: int, big: bool = False) -> "Setup":
+    def stepped(self, control: Control, direction: int, big: bool = False) -> Setup:
         """One step up (+1) or down (−1)."""
         match control:
             case Knob.TEMPERATURE:
@@ -65,7 +65,7 @@ class Setup:
                 step = direction * (5 if big else 0.5)
                 return self._with_score(control, _moved(self.scores[control], step))
 
-    def typed(self, control: Control, text: str) -> "Setup":
+    def typed(self, control: Control, text: str) -> Setup:
         match control:
             case Knob.TEMPERATURE:
                 temperature = _number(text)
@@ -81,23 +81,23 @@ class Setup:
             case _:
                 return self._with_score(control, _number(text))
 
-    def _with_score(self, index: int, score: float) -> "Setup":
+    def _with_score(self, index: int, score: float) -> Setup:
         return replace(self, scores=(*self.scores[:index], score, *self.scores[index + 1 :]))
 
-    def renamed(self, index: int, text: str) -> "Setup":
+    def renamed(self, index: int, text: str) -> Setup:
         label = _tidy(text)
         if not 0 < len(label) <= LONGEST_LABEL:
             raise Refused(f"A name needs 1 to {LONGEST_LABEL} characters.")
         return replace(self, labels=(*self.labels[:index], label, *self.labels[index + 1 :]))
 
-    def with_class_added(self) -> "Setup":
+    def with_class_added(self) -> Setup:
         if len(self.scores) == MOST_CLASSES:
             raise Refused(f"There is room for {MOST_CLASSES} classes. Remove one first.")
         names = (f"class {number}" for number in count(len(self.labels) + 1))
         label = next(name for name in names if name not in self.labels)
         return replace(self, labels=(*self.labels, label), scores=(*self.scores, 0.0))
 
-    def without_class(self, index: int) -> "Setup":
+    def without_class(self, index: int) -> Setup:
         if len(self.scores) == 2:
             raise Refused("Softmax needs at least two classes to choose between.")
         return replace(
@@ -125,7 +125,7 @@ def _tidy(text: str) -> str:
 def _number(text: str) -> float:
     try:
         (value,) = parse_values(re.sub(r"(?<=\d),(?=\d{1,2}$)", ".", text.strip()))
-    except (Refused, ValueError):
+    except Refused, ValueError:
         raise Refused("Type one number, such as -0.5 or 1000, with no thousands comma.") from None
     if not abs(value) <= LARGEST_NUMBER:
         raise Refused("Type a number between -1e6 and 1e6.")

@@ -24,7 +24,7 @@ class Settings:
     line_numbers: bool = True
     completion: bool = True
 
-    def changed(self, name: str, typed: object) -> "Settings":
+    def changed(self, name: str, typed: object) -> Settings:
         current = asdict(self)
         key, text = slug(name).replace("-", "_"), str(typed).strip()
         if key not in current:

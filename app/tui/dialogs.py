@@ -1,7 +1,7 @@
 """Small modal screens. Each dismisses with None when it is cancelled."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from rich.console import RenderableType
 from textual.app import ComposeResult
@@ -30,7 +30,7 @@ def line_input(value: str = "", placeholder: str = "", *, id: str | None = None)
     return widget
 
 
-class Dialog(Sheltered[Result], ModalScreen[Result], Generic[Result]):
+class Dialog[Result](Sheltered[Result], ModalScreen[Result]):
     BINDINGS = [Binding("escape", "cancel", "Close", tooltip="Close this dialog")]
 
     def __init__(self, title: str) -> None:
@@ -138,7 +138,7 @@ class Jot(Ask):
         super().finish(result)
 
 
-class Form(Dialog[Result], Generic[Result]):
+class Form[Result](Dialog[Result]):
     """Fields, and a line that says why `submit` refused them."""
 
     BINDINGS = [

@@ -20,7 +20,7 @@ ASK = "✓ Passed. How did you solve it? Your claim is then checked by measuring
 
 
 class GrowthReport:
-    def __init__(self, shell: "DailyGrad", exercise: Exercise, pane: ResultPane) -> None:
+    def __init__(self, shell: DailyGrad, exercise: Exercise, pane: ResultPane) -> None:
         self._shell, self._exercise, self._pane = shell, exercise, pane
         self._graded: Graded | None = None
         self._attempt = ""

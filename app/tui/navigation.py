@@ -58,7 +58,7 @@ REVIEW_SCREENS = {
 
 
 class Navigator:
-    def __init__(self, app: "DailyGrad") -> None:
+    def __init__(self, app: DailyGrad) -> None:
         self._app = app
         self._finished: Day | None = None
         self._reviews_seen: set[Review] = set()

@@ -27,12 +27,12 @@ Titled = TypeVar("Titled", bound=Widget)
 Command = tuple[str, str, str]
 
 
-def running_shell() -> "DailyGrad":
+def running_shell() -> DailyGrad:
     """Keep the result: `widget.app` fails in a thread once the widget has been removed."""
     return cast("DailyGrad", active_app.get())
 
 
-def titled(widget: Titled, title: str) -> Titled:
+def titled[Titled: Widget](widget: Titled, title: str) -> Titled:
     """Make a widget a pane, with a border that is bright while it has the focus."""
     widget.add_class("pane")
     widget.border_title = one_line(title)

@@ -54,7 +54,7 @@ def example(case: Example) -> RenderableType:
     )
 
 
-def consequences(recorded: "Recorded") -> list[Text]:
+def consequences(recorded: Recorded) -> list[Text]:
     """What an attempt changed in the mistake book."""
     lines = [plain(f"Cleared from your mistakes: {title}.", GOOD) for title in recorded.cleared]
     if recorded.rerun_in_vain:

@@ -78,5 +78,5 @@ def as_numbers(value: Any) -> np.ndarray[Any, np.dtype[np.float64]] | None:
     """Return real numbers of any type as a float64 array, and None for anything else."""
     try:
         return np.asarray(value).astype(np.float64, casting="same_kind")
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return None

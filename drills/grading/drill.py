@@ -33,7 +33,7 @@ class Drill:
     # Returns a sentence when an input breaks a rule that the parameters cannot state.
     rule: Callable[..., str | None] | None = None
     # Returns one random input, in place of drawing each parameter by itself.
-    generate: Callable[["np.random.Generator"], Any] | None = None
+    generate: Callable[[np.random.Generator], Any] | None = None
     # Where the oracle raises this, the solution must too.
     raises: type[Exception] | None = None
     # guard(size, *arguments): the lowest and highest result that log guards up to that size give.

@@ -160,7 +160,7 @@ def _alike(ours: Trial, theirs: Trial, same_message: bool) -> bool:
         return False
     if ours.cells is not None and theirs.cells is not None:
         return _same(ours.cells, theirs.cells)
-    return all(map(_same, ours.parts, theirs.parts))
+    return all(map(_same, ours.parts, theirs.parts, strict=False))
 
 
 def _same(ours: Floats, theirs: Floats) -> bool:

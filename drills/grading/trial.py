@@ -199,7 +199,7 @@ def as_numbers(value: Any, count: int) -> tuple[Floats, ...] | None:
     several = count > 1 and isinstance(value, list | tuple)
     try:
         return tuple(map(_real, value if several else [value]))
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         return None
 
 

@@ -82,7 +82,7 @@ class Runner:
         if spare:
             spare.discard()
 
-    def _take(self) -> "_Child":
+    def _take(self) -> _Child:
         with self._lock:
             if self._closed:
                 raise Cancelled
@@ -153,7 +153,7 @@ class _Child:
         assert self.process.stdout
         try:
             reply: tuple[str, Any] = pickle.load(self.process.stdout)
-        except (EOFError, pickle.UnpicklingError):
+        except EOFError, pickle.UnpicklingError:
             return "died", None
         return reply
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 Input = TypeVar("Input")
 
 
-def shrink(
+def shrink[Input](
     failing: Input,
     simpler: Callable[[Input], Iterable[Input]],
     still_fails: Callable[[Input], bool],

@@ -45,7 +45,7 @@ class Checker(doctest.OutputChecker):
     def check_output(self, want, got, optionflags):
         frames = ["".join(NUMBER.sub("#", text).split()) for text in (want, got)]
         numbers = NUMBER.findall(want), NUMBER.findall(got)
-        return frames[0] == frames[1] and all(map(same_number, *numbers))
+        return frames[0] == frames[1] and all(map(same_number, *numbers, strict=False))
 
 
 @pytest.mark.parametrize(

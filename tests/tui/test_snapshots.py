@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from pytest_textual_snapshot import SVGImageExtension
 
 from app.study import journal
 from app.tui.app import DailyGrad
@@ -11,6 +12,9 @@ from app.views.report import headline
 from tests.solutions import GLOBAL_MAX_SOFTMAX, NAIVE_SOFTMAX, RIGHT_SOFTMAX
 from tests.study.learner import attempt
 from tests.tui.driver import Driver
+
+# The plugin sets this under the name that an older syrupy read.
+SVGImageExtension.file_extension = "svg"
 
 NARROW, WIDE = (80, 24), (140, 40)
 

@@ -72,7 +72,7 @@ def _read(typed: str, order: str, year: int | None) -> date | None:
                 order = order.replace("y", "") if order != "ymd" else ""
             return _date(dict(zip(order, filter(None, found.groups()), strict=True)), year)
         return _with_month_name(text, year) if re.search("[a-z]{3}", text) else None
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
 
 

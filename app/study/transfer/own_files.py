@@ -117,5 +117,5 @@ def _contents(record: dict[str, Any]) -> bytes:
         if "text" in record:
             return str.encode(record["text"])
         return base64.b64decode(record["base64"], validate=True)
-    except (KeyError, TypeError, ValueError):
+    except KeyError, TypeError, ValueError:
         raise ValueError(f"the contents of {record['path']!r} are damaged") from None

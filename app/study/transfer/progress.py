@@ -13,7 +13,9 @@ def silent(doing: str, done: int, total: int) -> None:
     """Report to no one."""
 
 
-def tracked(items: Iterable[Item], total: int, doing: str, progress: Progress) -> Iterator[Item]:
+def tracked[Item](
+    items: Iterable[Item], total: int, doing: str, progress: Progress
+) -> Iterator[Item]:
     for done, item in enumerate(items):
         if done % (total // UPDATES + 1) == 0:
             progress(doing, done, total)

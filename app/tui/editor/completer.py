@@ -21,7 +21,7 @@ class Completer:
         async with self._turn:
             try:
                 return await asyncio.wait_for(self._ask(head, tail), _PATIENCE_SECONDS)
-            except (OSError, ValueError):  # timed out or died: the next question starts afresh
+            except OSError, ValueError:  # timed out or died: the next question starts afresh
                 await self.close()
                 return []
 

@@ -105,7 +105,7 @@ class PlanScreen(Page):
         marks = [states.get(step.key, "open") for step in day.steps]
         first_open = marks.index("open") if "open" in marks else 0
         highlighted = self._steps.highlighted if before == day else first_open
-        self._steps.set_options(map(step_line, day.steps, marks))
+        self._steps.set_options(map(step_line, day.steps, marks, strict=False))
         self._steps.highlighted = highlighted if day.steps else None
         self._show_preview()
 
@@ -193,7 +193,7 @@ class PlanScreen(Page):
 
         self.shell.ask(AddDayForm(self._view.plan.name), self._show_added)
 
-    def _show_added(self, added: "Added") -> None:
+    def _show_added(self, added: Added) -> None:
         day = added.day
         self.shell.refresh_today()
         here = day.plan == self._view.plan.name

@@ -100,7 +100,7 @@ class TodayScreen(Page):
             else row.step == today.next_step and not today.reviews
             for row in self._rows
         ]
-        self._steps.set_options(map(self._line, self._rows, is_next))
+        self._steps.set_options(map(self._line, self._rows, is_next, strict=False))
         self._steps.highlighted = is_next.index(True) if any(is_next) else 0
         planned = sum(r.minutes for r in today.reviews) + sum(
             o.minutes for o in today.offers if o.suggested

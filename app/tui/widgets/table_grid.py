@@ -38,7 +38,7 @@ def is_block(pasted: str) -> bool:
 class Cells(Widget):
     """Draws only the cells in view, so that a long table is as quick as a short one."""
 
-    def __init__(self, grid: "TableGrid") -> None:
+    def __init__(self, grid: TableGrid) -> None:
         super().__init__()
         self._grid = grid
         self._top, self._left = 1, 0
@@ -91,7 +91,7 @@ class Cells(Widget):
 class CellLine(Input):
     """Moves are made as each key arrives, so that fast typing never lands in the wrong cell."""
 
-    def __init__(self, grid: "TableGrid") -> None:
+    def __init__(self, grid: TableGrid) -> None:
         super().__init__(compact=True, max_length=LONGEST_CELL, id="cell")
         self.cursor_blink = False
         self._grid = grid

@@ -23,7 +23,8 @@ def batch(rows: int, columns: int) -> Array:
 
 def divided(rows: int, columns: int, axis: int, keepdims: bool) -> Array:
     e = np.exp(batch(rows, columns))
-    return np.asarray(e / e.sum(axis=axis, keepdims=keepdims))
+    totals = e.sum(axis=axis, keepdims=True) if keepdims else e.sum(axis=axis)
+    return np.asarray(e / totals)
 
 
 def judge(result: Array, rows: int, columns: int) -> tuple[float, str]:

@@ -22,7 +22,7 @@ def wrong_shape(bench: Bench, trial: Trial) -> str | None:
     if trial.cells is not None or not trial.parts or len(trial.parts) != len(trial.target.parts):
         return None
     for got, true in zip(trial.parts, trial.target.parts, strict=True):
-        readings = [got, got.T]
+        readings: list[np.ndarray | np.floating] = [got, got.T]
         if true.ndim == 0 and got.size:  # the terms of a loss, never reduced
             readings += [got.mean(), got.sum(), got.sum() / trial.target.sizes.get(BATCH, 1)]
         if not any(near(np.ravel(reading), true.ravel().astype(float)) for reading in readings):

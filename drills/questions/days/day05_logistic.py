@@ -49,7 +49,7 @@ def logistic_cost(rng: Random) -> Question:
 @kind("binary-batch-cost", "The cost of a yes-or-no batch", "cross-entropy")
 def binary_batch_cost(rng: Random) -> Question:
     p, labels = probabilities(rng, 2), rng.sample([0, 1], 2)
-    truths = list(map(_given_to_truth, p, labels))
+    truths = list(map(_given_to_truth, p, labels, strict=False))
     cost = surprise(*truths)
     return Question(
         f"The predicted probabilities of label 1 are {row(p)}, and the labels are {row(labels)}. "
@@ -57,7 +57,7 @@ def binary_batch_cost(rng: Random) -> Question:
         Number(cost),
         lines(
             "Charge each example for the label it really has, then take the mean.",
-            *map(_cost_step, p, labels),
+            *map(_cost_step, p, labels, strict=False),
             f"  ({added(map(surprise, truths))}) / 2 = {num(cost)}",
         ),
         (

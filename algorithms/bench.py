@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from algorithms import leetcode
-from algorithms.inputs.cases import Cases, length
-from algorithms.inputs.kind import Arguments, Trait
 from algorithms.problem import Problem
 from algorithms.results import plain, same, tidy
-from drills.harness.solution import CALL_LIMIT_S, Outcome, Solution
-from drills.harness.verdict import Example, Halt, Raised
+from algorithms.specs.cases import Cases, length
+from algorithms.specs.kind import Arguments, Trait
+from drills.core.solution import CALL_LIMIT_S, Outcome, Solution
+from drills.core.verdict import Example, Halt, Raised
 
 # No optional work starts later than this, which leaves room under the harness's 4.5 s.
 LAST_START_S = 3.2

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from algorithms import leetcode, report
 from algorithms.bench import SHORT, Bench, Trial, copy
-from algorithms.diagnosis.diagnose import diagnose
-from algorithms.inputs.cases import length
-from algorithms.inputs.groups import EXTREME, REPLAYED, Group, groups
-from algorithms.inputs.typed import read_input
+from algorithms.probes.diagnose import diagnose
 from algorithms.problem import load_problem
 from algorithms.results import plain
-from drills.harness.errors import BrokenContent
-from drills.harness.exercise import load_exercise
-from drills.harness.verdict import Status, Verdict
+from algorithms.specs.cases import length
+from algorithms.specs.groups import EXTREME, REPLAYED, Group, groups
+from algorithms.specs.typed import read_input
+from drills.core.errors import BrokenContent
+from drills.core.exercise import load_exercise
+from drills.core.verdict import Status, Verdict
 
 VOCABULARY = Path(__file__).with_name("mistakes.toml")
 FAILURES_PER_GROUP = 8

@@ -7,8 +7,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from drills.harness.exercise import Exercise
-from drills.harness.solution import Function, Solution, load_solution
+from drills.core.exercise import Exercise
+from drills.core.solution import Function, Solution, load_solution
 
 # LeetCode runs `from module import *` on the first group and `import module` on both.
 OPENED = ["string", "collections", "heapq", "bisect", "copy", "math", "random", "itertools"]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from algorithms.inputs.cases import Cases
-from algorithms.inputs.kind import Kind
-from drills.harness.errors import BrokenContent
-from drills.harness.exercise import Exercise
-from drills.harness.solution import load_module
+from algorithms.specs.cases import Cases
+from algorithms.specs.kind import Kind
+from drills.core.errors import BrokenContent
+from drills.core.exercise import Exercise
+from drills.core.solution import load_module
 
 Shape = Callable[[int], tuple[Any, ...]]
 

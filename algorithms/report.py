@@ -6,7 +6,7 @@ from typing import Any
 
 from algorithms.bench import Trial
 from algorithms.results import misfit, same, tidy_item
-from drills.harness.verdict import Example, out_of_time
+from drills.core.verdict import Example, out_of_time
 
 MOST_SHOWN = 1000
 MOST_REPEATS = 8

@@ -12,7 +12,7 @@ from itertools import islice
 from numbers import Number
 from typing import Any
 
-from algorithms.inputs.cases import Cases
+from algorithms.specs.cases import Cases
 
 TOLERANCE = 1e-6
 DEEPEST = 3

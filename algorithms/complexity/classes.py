@@ -5,7 +5,7 @@ import unicodedata
 
 from algorithms.complexity import formula
 from algorithms.complexity.formula import CONSTANT, Formula
-from drills.harness.errors import Refused
+from drills.core.errors import Refused
 
 LONGEST_CLAIM = 120
 WORDS = {

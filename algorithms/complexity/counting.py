@@ -8,7 +8,7 @@ from algorithms.complexity.instrument import HOOK, instrumented
 from algorithms.complexity.meter import MOST_TICKS, Exhausted, Site
 from algorithms.complexity.subject import Subject
 from algorithms.problem import Shape
-from drills.harness.exercise import Exercise
+from drills.core.exercise import Exercise
 
 SMALLEST = 2
 LEGAL_SIZE = 8

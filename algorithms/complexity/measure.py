@@ -17,8 +17,8 @@ from algorithms.complexity.instrument import without_prints
 from algorithms.complexity.measurement import Curve, Measurement
 from algorithms.complexity.subject import Subject
 from algorithms.problem import Shape, load_problem
-from drills.harness import system
-from drills.harness.exercise import Exercise, load_exercise
+from drills.core import system
+from drills.core.exercise import Exercise, load_exercise
 
 DEADLINE_S = 3.5
 STACK_BYTES = 200 * 1024**2

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from algorithms.leetcode import load
-from drills.harness.exercise import Exercise
-from drills.harness.solution import Function
+from drills.core.exercise import Exercise
+from drills.core.solution import Function
 
 DEEPEST_RECURSION = 100_000
 QUICK_LOAD_S = 0.03

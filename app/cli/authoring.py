@@ -11,12 +11,12 @@ import click
 from app.cli.common import json_option, print_json, show, warn, with_study
 from app.study.context import Study
 from app.study.errors import Refused
-from app.study.words import counted, printable
+from app.study.text import counted, printable
 
 if TYPE_CHECKING:
-    from app.study.authoring.adding import Added, Draft
+    from app.study.authoring.add_day import Added, Draft
     from app.study.authoring.verify import Checked
-    from app.study.days import Step
+    from app.study.plan.days import Step
 
 plan_option = click.option(
     "--plan", "plan_name", metavar="NAME", help="Add to this plan; a new name starts one."
@@ -47,20 +47,20 @@ def add(
     as_json: bool,
 ) -> None:
     """Append a Markdown or plain-text lesson as a day; - reads standard input."""
-    from app.study.authoring import adding
+    from app.study.authoring import add_day
 
-    plan = adding.target_plan(study, plan_name)
+    plan = add_day.target_plan(study, plan_name)
     if str(file) == "-":
-        draft = adding.draft_from_text(study, _standard_input(), with_steps=not no_steps)
+        draft = add_day.draft_from_text(study, _standard_input(), with_steps=not no_steps)
     else:
-        draft = adding.draft_from_file(study, file, with_steps=not no_steps)
+        draft = add_day.draft_from_file(study, file, with_steps=not no_steps)
     unconfirmed = not (yes or draft.has_own_steps) and len(draft.steps) > 1
-    added = adding.already_added(study, plan, draft)
+    added = add_day.already_added(study, plan, draft)
     if added is None:
         steps = draft.steps
         if unconfirmed and not as_json and _has_terminal():
             steps, unconfirmed = _confirmed(draft, title), False
-        added = adding.add_day(study, plan, draft, steps, title)
+        added = add_day.add_day(study, plan, draft, steps, title)
     if as_json:
         print_json([_day_record(added)])
         return
@@ -81,16 +81,16 @@ def new(
     """Write a small working drill, problem, experiment or day to edit."""
     import shlex
 
-    from app.study.authoring import examples
-    from drills.harness.exercise import content_id
+    from app.study.authoring import templates
+    from drills.core.exercise import content_id
 
     if kind == "day":
-        added = examples.new_day(study, " ".join(words), plan_name)
+        added = templates.new_day(study, " ".join(words), plan_name)
         path, name = added.path, added.day.id
     elif plan_name is not None:
         raise click.UsageError(f"--plan is for days. A day lists a {kind} among its steps.")
     else:
-        path = examples.new_content(study, kind, " ".join(words))
+        path = templates.new_content(study, kind, " ".join(words))
         name = content_id(path)
     if as_json:
         print_json([{"kind": kind, "id": name, "path": str(path)}])
@@ -107,8 +107,8 @@ def new(
 @with_study
 def verify(study: Study, path: str | None, as_json: bool) -> None:
     """Check content: a file, a folder or an id; with no PATH, all of it."""
-    from app.study.authoring.finding import find_content
     from app.study.authoring.verify import verify as check
+    from app.study.authoring.verify_targets import find_content
 
     content = find_content(study, path)
     results = []
@@ -137,8 +137,8 @@ def _standard_input() -> str:
     """It goes through a file, so that it is decoded exactly as files are."""
     from tempfile import TemporaryDirectory
 
-    from app.study.days import LARGEST_LESSON
-    from drills.harness.text import read_text
+    from app.study.plan.days import LARGEST_LESSON
+    from drills.core.text import read_text
 
     if sys.stdin and sys.stdin.isatty():
         warn("Paste the lesson, then press Ctrl+D on a new line.")
@@ -152,8 +152,8 @@ def _standard_input() -> str:
 
 
 def _confirmed(draft: Draft, title: str) -> tuple[Step, ...]:
-    from app.views.agenda import kind_name
     from app.views.text import plain
+    from app.views.today_rows import kind_name
 
     lesson, *proposed = draft.steps
     show(plain(title or draft.title, "bold"), "The text mentions:")
@@ -199,7 +199,7 @@ def _day_record(added: Added) -> dict[str, object]:
 def _show_day(added: Added) -> None:
     import shlex
 
-    from app.views.agenda import step_line
+    from app.views.today_rows import step_line
 
     day = added.day
     if not added.is_new:

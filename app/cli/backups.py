@@ -9,7 +9,7 @@ from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
 
 if TYPE_CHECKING:
-    from app.study.backups import Backup
+    from app.study.transfer.backups import Backup
 
 
 @click.command()
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @with_study
 def backup(study: Study, only_list: bool, as_json: bool) -> None:
     """Back up your history now. It is also backed up once a day."""
-    from app.study import backups
+    from app.study.transfer import backups
 
     if not only_list:
         taken = backups.take(study)
@@ -56,7 +56,7 @@ def restore(study: Study, wanted: str, fresh: bool, as_json: bool) -> None:
     BACKUP is a name from `dailygrad backup --list`, a date or a path. Without one, the newest
     good backup is used.
     """
-    from app.study import backups
+    from app.study.transfer import backups
 
     if fresh and wanted:
         raise click.UsageError("Give either BACKUP or --fresh.")

@@ -10,13 +10,13 @@ import click
 
 from app.cli.common import json_option, print_json, show, warn, with_study
 from app.study.context import JUDGES, Study
-from drills.harness.runner import Runner
+from drills.core.runner import Runner
 
 if TYPE_CHECKING:
     from algorithms.complexity.measurement import Measurement
-    from app.study.attempts import Recorded
-    from app.study.grading import Graded
-    from drills.harness.exercise import Exercise
+    from app.study.practice.attempts import Recorded
+    from app.study.practice.grading import Graded
+    from drills.core.exercise import Exercise
 
 no_save_option = click.option("--no-save", is_flag=True, help="Record nothing.")
 
@@ -36,7 +36,7 @@ def check(
     study.runner = Runner([JUDGES[exercise.kind]])
     study.runner.prepare()
     if not files:
-        from app.study.workspace import Sheet
+        from app.study.practice.workspace import Sheet
 
         files = (str(Sheet(study, exercise).path),)
     passed = [
@@ -54,10 +54,10 @@ def check(
 def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
     """Grade a workspace file each time it is saved; with no ID, any of them."""
     from app.study.errors import EXPECTED, explain
-    from app.study.today import today
-    from app.study.watching import saves
-    from app.study.workspace import Sheet
-    from drills.harness.exercise import content_id
+    from app.study.plan.today import today
+    from app.study.practice.watching import saves
+    from app.study.practice.workspace import Sheet
+    from drills.core.exercise import content_id
 
     gc.enable()
     only = study.catalog.exercise(name) if name else None
@@ -94,12 +94,12 @@ def _check(
     seed: int | None,
     more_to_come: bool,
 ) -> bool:
-    from app.study import grading
     from app.study.errors import Refused
-    from drills.harness.verdict import Verdict
+    from app.study.practice import grading
+    from drills.core.verdict import Verdict
 
     # These load while the child grades.
-    later = ["app.views.report"] * (not as_json) + ["app.study.attempts"] * save
+    later = ["app.views.verdict"] * (not as_json) + ["app.study.practice.attempts"] * save
     loading = threading.Thread(target=lambda: [import_module(module) for module in later])
     try:
         source = grading.read_solution(Path(file))
@@ -126,7 +126,7 @@ def _check(
 
 
 def _record(study: Study, graded: Graded, measured: Measurement | None) -> Recorded:
-    from app.study import attempts
+    from app.study.practice import attempts
 
     recorded = attempts.record(study, graded)
     if measured:
@@ -150,8 +150,8 @@ def _as_record(file: str, graded: Graded, measured: Measurement | None) -> dict[
 def _show_verdict(file: str, graded: Graded) -> None:
     from rich.text import Text
 
-    from app.views.report import headline, report
     from app.views.text import BAD, GOOD, MUTED, plain
+    from app.views.verdict import headline, report
 
     style = f"bold {GOOD if graded.verdict.passed else BAD}"
     title = Text.assemble((headline(graded.verdict), style), "  ", plain(file, MUTED))
@@ -159,8 +159,8 @@ def _show_verdict(file: str, graded: Graded) -> None:
 
 
 def _show_sequel(graded: Graded, measured: Measurement | None, recorded: Recorded | None) -> None:
-    from app.views.report import consequences
     from app.views.text import plain
+    from app.views.verdict import consequences
 
     exercise = graded.exercise
     if measured:

@@ -43,8 +43,8 @@ def _back_up(study: Study) -> None:
     """The command's own work is already stored, so a failed backup does not fail it."""
     if not study.has_opened_database:
         return
-    from app.study import backups
     from app.study.errors import EXPECTED, explain
+    from app.study.transfer import backups
 
     try:
         backups.daily(study)
@@ -69,7 +69,7 @@ def show(*parts: RenderableType) -> None:
 
 
 def warn(message: str) -> None:
-    from app.study.words import printable
+    from app.study.text import printable
 
     click.echo(printable(message), err=True)
 

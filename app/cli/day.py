@@ -5,11 +5,11 @@ from dataclasses import asdict
 import click
 
 from app.cli.common import json_option, print_json, show, with_study
-from app.study import position
-from app.study import today as agenda
 from app.study.context import Study
-from app.study.plan_view import PlanView
-from app.study.plans import find_plan, plan_names
+from app.study.plan import position
+from app.study.plan import today as agenda
+from app.study.plan.overview import PlanView
+from app.study.plan.plans import find_plan, plan_names
 
 DAYS_LISTED = 60
 
@@ -25,7 +25,7 @@ def today(study: Study, as_json: bool) -> None:
         return
     from rich.table import Table
 
-    from app.views import agenda as view
+    from app.views import today_rows as view
     from app.views.text import MUTED, plain
 
     rows = Table.grid(padding=(0, 3))
@@ -50,7 +50,7 @@ def plan(study: Study, name: str | None, start: int | None, every: bool, as_json
     """List the plan's days; with NAME, switch to that plan."""
     chosen = find_plan(study, name) if name else position.active_plan(study)
     if name or start is not None:
-        from app.study.steps import start_at
+        from app.study.plan.steps import start_at
 
         start_at(study, chosen, start)
     days = PlanView(study, chosen).around_current(len(chosen) if every else DAYS_LISTED)
@@ -62,7 +62,7 @@ def plan(study: Study, name: str | None, start: int | None, every: bool, as_json
             for d in days
         )
         return
-    from app.views.agenda import day_line
+    from app.views.today_rows import day_line
 
     others = ", ".join(other for other in plan_names(study) if other != chosen.name)
     show(f"Plan: {chosen.name}" + f" (others: {others})" * bool(others), *map(day_line, days))

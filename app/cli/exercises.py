@@ -34,7 +34,7 @@ def list_content(study: Study, as_json: bool) -> None:
 @with_study
 def show(study: Study, name: str, as_json: bool) -> None:
     """Print an exercise's statement, and the file to write it in."""
-    from app.study.workspace import Sheet
+    from app.study.practice.workspace import Sheet
 
     exercise = study.catalog.exercise(name)
     path = Sheet(study, exercise).path
@@ -58,14 +58,14 @@ def run(
     study: Study, name: str, file: Path | None, texts: tuple[str, ...], keep: bool, as_json: bool
 ) -> None:
     """Set your result beside the reference's; with no --input, on the inputs you kept."""
-    from app.study import grading
-    from app.study.workspace import Sheet
+    from app.study.practice import grading
+    from app.study.practice.workspace import Sheet
 
     exercise = study.catalog.exercise(name)
     study.runner.prepare()
     source = grading.read_solution(file) if file else Sheet(study, exercise).text
     if keep or not texts:
-        from app.study import kept_inputs
+        from app.study.practice import kept_inputs
     if not (inputs := texts or kept_inputs.kept(study, exercise.id)):
         raise click.UsageError(
             f"Give the arguments with --input: {', '.join(exercise.parameters)}."
@@ -80,7 +80,7 @@ def run(
             example = asdict(verdict.example) if verdict.example else {}
             print_json([{"input": text, "verdict": verdict.status} | example])
         else:
-            from app.views.report import report, trial_headline
+            from app.views.verdict import report, trial_headline
 
             common.show(trial_headline(verdict), report(verdict))
     if not agreed:

@@ -39,7 +39,7 @@ def experiment(
     as_json: bool,
 ) -> None:
     """Run an experiment, and keep its table in the notebook."""
-    from app.study.lab import experiments
+    from app.study.notebook import experiments
 
     settings = experiments.read_settings(pairs)
     brief = experiments.describe(study, name)

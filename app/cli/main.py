@@ -41,7 +41,7 @@ class Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            from app.study.words import unknown
+            from app.study.text import unknown
 
             ctx.fail(str(unknown("command", cmd_name, COMMANDS)))
         command: click.Command = pkgutil.resolve_name(f"app.cli.{COMMANDS[cmd_name]}")
@@ -49,7 +49,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         from app.study.errors import EXPECTED, explain
-        from app.study.words import printable
+        from app.study.text import printable
 
         try:
             return super().invoke(ctx)
@@ -77,7 +77,7 @@ def dailygrad(context: click.Context) -> None:
         raise click.ClickException("There is no terminal to draw on. Try `dailygrad today`.")
     # Textual reads this as it loads. The kitty protocol garbles text from a Korean input method.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-    from app.tui.launch import launch
+    from app.tui.shell.launch import launch
 
     context.exit(launch())
 

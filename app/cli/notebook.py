@@ -10,7 +10,7 @@ from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
 
 if TYPE_CHECKING:
-    from app.study.lab.runs import Recording
+    from app.study.notebook.runs import Recording
 
 PAGE = 40
 markdown_option = click.option("--markdown", is_flag=True, help="Print it as a Markdown table.")
@@ -38,7 +38,7 @@ def notebook() -> None:
 @with_study
 def list_runs(study: Study, query: tuple[str, ...], limit: int | None, as_json: bool) -> None:
     """List the runs that hold every word of QUERY, the latest first."""
-    from app.study.lab.listing import listed
+    from app.study.notebook.listing import listed
 
     limit = limit or (None if as_json else PAGE)
     found = listed(study, " ".join(query), limit)
@@ -70,7 +70,7 @@ notebook.add_command(list_runs, "search")
 @with_study
 def show_run(study: Study, reference: str, markdown: bool, as_json: bool) -> None:
     """Show one run."""
-    from app.study.lab import runs
+    from app.study.notebook import runs
 
     print_recording(runs.find(study, reference), markdown=markdown, as_json=as_json)
 
@@ -85,9 +85,9 @@ def show_run(study: Study, reference: str, markdown: bool, as_json: bool) -> Non
 @with_study
 def add(study: Study, file: Path, no_save: bool, as_json: bool, **words: str | None) -> None:
     """Add a table from a CSV, TSV or Markdown file."""
-    from app.study.lab import reading, runs
+    from app.study.notebook import runs, table_reading
 
-    found, doubts = reading.read_file(file)
+    found, doubts = table_reading.read_file(file)
     recording = replace(
         found,
         title=words["title"] or found.title,
@@ -107,8 +107,8 @@ def add(study: Study, file: Path, no_save: bool, as_json: bool, **words: str | N
 @with_study
 def compare(study: Study, references: tuple[str, str], differences: bool, as_json: bool) -> None:
     """Set two runs side by side, with the differences marked."""
-    from app.study.lab import runs
-    from app.study.lab.comparison import cell_pairs
+    from app.study.notebook import runs
+    from app.study.notebook.comparison import cell_pairs
 
     first, second = (runs.find(study, reference) for reference in references)
     if as_json:
@@ -128,7 +128,7 @@ def print_recording(
         table = record.pop("table")
         print_json([{"run": recording.reference} | record | table])
     elif markdown:
-        from app.study.lab.formats import as_markdown
+        from app.study.notebook.table_export import as_markdown
 
         click.echo(as_markdown(recording), nl=False)
     else:

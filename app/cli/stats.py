@@ -6,8 +6,8 @@ import click
 
 from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
-from app.study.progress import Progress, progress
-from app.study.today import today
+from app.study.plan.today import today
+from app.study.progress.statistics import Progress, progress
 
 WIDE_SECTIONS = {"calendar": 110, "mastery": 80}
 SECTION_WIDTH = 62

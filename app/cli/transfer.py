@@ -13,12 +13,12 @@ import click
 from app.cli.common import json_option, print_json, show, warn, with_study
 from app.study.context import Study
 from app.study.errors import Refused
-from app.study.transfer.progress import Progress, silent
-from app.study.words import counted
+from app.study.text import counted
+from app.study.transfer.progress_meter import Progress, silent
 
 if TYPE_CHECKING:
-    from app.study.transfer.log_import import Logged
-    from app.study.transfer.merge import Merged
+    from app.study.transfer.journal_import import Logged
+    from app.study.transfer.json_import import Merged
 
 SHEETS = (".csv", ".tsv", ".txt")
 PREVIEWED = 10
@@ -98,7 +98,7 @@ def import_file(
                 Date, Problem, Approach, Complexity, Reason and Notes
     """
     if file.suffix.lower() == ".json":
-        from app.study.transfer.merge import merge
+        from app.study.transfer.json_import import merge
 
         with _progress_bar() as progress:
             merged = merge(study, file, dry_run=dry_run, progress=progress)
@@ -109,7 +109,7 @@ def import_file(
         return
     if file.suffix.lower() not in SHEETS:
         raise Refused("Import a .json export, or a spreadsheet saved as .csv or .tsv.")
-    from app.study.transfer.log_import import import_log
+    from app.study.transfer.journal_import import import_log
 
     with _progress_bar() as progress:
         logged = import_log(study, file, order=order, year=year, dry_run=dry_run, progress=progress)

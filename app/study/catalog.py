@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 import algorithms
 import drills
 from app.study.home import Home
-from app.study.words import slug, unknown
-from drills.harness.errors import BrokenContent, Refused
-from drills.harness.exercise import MANIFEST, Exercise, content_id, load_exercise, read_vocabulary
-from drills.harness.text import read_text
-from drills.harness.verdict import Finding
+from app.study.text import slug, unknown
+from drills.core.errors import BrokenContent, Refused
+from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise, read_vocabulary
+from drills.core.text import read_text
+from drills.core.verdict import Finding
 
 if TYPE_CHECKING:
     from drills.questions.question import Kind
@@ -45,11 +45,11 @@ class Catalog:
     def refresh(self) -> None:
         """Look again, for content that was added or changed since."""
         self._loaded: dict[str, Exercise] = {}
-        roots = DRILLS / "exercises", ALGORITHMS / "exercises", self._home.exercises
+        roots = *built_in_topics(), self._home.exercises
         self.exercise_folders = self._by_id(
             path.parent for root in roots for path in sorted(root.glob(f"*/{MANIFEST}"))
         )
-        folders = DRILLS / "experiments" / "builtin", self._home.experiments
+        folders = *built_in_experiment_folders(), self._home.experiments
         self.experiment_files = self._by_id(
             path for folder in folders for path in sorted(folder.glob("[!_.]*.py"))
         )
@@ -118,6 +118,15 @@ class Catalog:
             if found.setdefault(name, path) != path:
                 self._report(f"{path} is skipped, because the id {name} is taken. Rename it.")
         return found
+
+
+def built_in_topics() -> list[Path]:
+    """The folders that hold the built-in exercises, drills first."""
+    return [topic for root in (DRILLS, ALGORITHMS) for topic in sorted(root.glob("content/[!_]*/"))]
+
+
+def built_in_experiment_folders() -> list[Path]:
+    return sorted(DRILLS.glob("content/*/experiments"))
 
 
 def vocabulary(kind: str) -> dict[str, Finding]:

@@ -3,7 +3,7 @@
 import os
 from datetime import date, datetime, timedelta
 
-from drills.harness.errors import Refused
+from drills.core.errors import Refused
 
 
 def now() -> datetime:

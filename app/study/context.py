@@ -13,9 +13,9 @@ from app.study.settings import load_settings, save_settings
 if TYPE_CHECKING:
     from db.database import Database
     from db.store import Store
-    from drills.harness.runner import Runner
+    from drills.core.runner import Runner
 
-JUDGES = {"drill": "drills.grading.judge", "problem": "algorithms.judge"}
+JUDGES = {"drill": "drills.arrays.judge", "problem": "algorithms.judge"}
 
 
 class Study:
@@ -46,7 +46,7 @@ class Study:
 
     @cached_property
     def runner(self) -> Runner:
-        from drills.harness.runner import Runner
+        from drills.core.runner import Runner
 
         return Runner(list(JUDGES.values()))
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from drills.harness.errors import Refused
+from drills.core.errors import Refused
 
 DAYS_AGO = {"today": 0, "yesterday": 1}
 YEAR_FIRST = re.compile(r"(\d{4})(?:\D{1,3}(\d\d?)\D{1,3}(\d\d?)\D?|(\d\d)(\d\d))")

@@ -1,7 +1,7 @@
 """The faults that a front end reports in words, never as a traceback."""
 
 from db.errors import Damaged, StorageError
-from drills.harness.errors import BrokenContent, Refused
+from drills.core.errors import BrokenContent, Refused
 
 __all__ = ["EXPECTED", "BrokenContent", "Damaged", "Refused", "explain"]
 
@@ -17,8 +17,8 @@ def explain(error: Exception) -> str:
 
 
 def _way_back() -> str:
-    from app.study.backups import newest_good
     from app.study.home import Home
+    from app.study.transfer.backups import newest_good
 
     if backup := newest_good(Home.locate()):
         return (

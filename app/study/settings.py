@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from app.study.files import write_text
-from app.study.words import slug, unknown
-from drills.harness.errors import Refused
-from drills.harness.exercise import read_toml
+from app.study.text import slug, unknown
+from drills.core.errors import Refused
+from drills.core.exercise import read_toml
 
 RANGES = {"budget_minutes": (10, 720), "day_starts_at": (0, 23), "tab_size": (1, 8)}
 SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)

@@ -5,12 +5,12 @@ import re
 from rich.console import Group, RenderableType
 
 from app.study.context import Study
-from app.study.days import Day, Step
 from app.study.errors import Refused
-from app.study.today import Today
-from app.study.words import counted
-from app.views.agenda import kind_name
+from app.study.plan.days import Day, Step
+from app.study.plan.today import Today
+from app.study.text import counted
 from app.views.text import labelled, plain
+from app.views.today_rows import kind_name
 
 FORMS = {"spot": "Spot it", "question": "Fresh question", "solve": "Solve again", "self": "Rate it"}
 EMPHASIS = re.compile(r"(?<![\w*])(\*\*|\*|`)(\S(?:[^\n]{0,200}?\S)??)\1(?![\w*])")

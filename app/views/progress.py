@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rich.console import RenderableType
 from rich.text import Text
 
-from app.study.progress import CALENDAR_WEEKS, PERIODS, Mastery, Progress
-from app.study.words import counted
+from app.study.progress.statistics import CALENDAR_WEEKS, PERIODS, Mastery, Progress
+from app.study.text import counted
 from app.views import charts
 from app.views.charts import NOTHING, Fitted, bar, row
 from app.views.text import ACCENT, CAUTION, GOOD, MUTED, labelled, one_line, plain

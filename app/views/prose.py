@@ -9,7 +9,7 @@ from rich.padding import Padding
 from rich.syntax import Syntax
 from rich.theme import Theme
 
-from app.study.words import printable
+from app.study.text import printable
 from app.views.text import ACCENT
 
 # HTML is off, so that text such as a <b> or List<int> is shown, not swallowed.

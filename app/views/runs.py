@@ -9,10 +9,10 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderR
 from rich.padding import Padding
 from rich.text import Text
 
-from app.study.lab.comparison import Pair, cell_pairs, changed_facts
-from app.study.lab.formats import chosen_settings, exact_findings, row_warnings, spell
-from app.study.lab.runs import Recording
-from app.study.words import counted
+from app.study.notebook.comparison import Pair, cell_pairs, changed_facts
+from app.study.notebook.runs import Recording
+from app.study.notebook.table_export import chosen_settings, exact_findings, row_warnings, spell
+from app.study.text import counted
 from app.views.text import ACCENT, BAD, CAUTION, GOOD, MUTED, labelled, listing, one_line, plain
 from drills.experiments.table import Brief, Cell, Value
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from app.study.days import Step
-from app.study.summary import Summary
-from app.study.words import counted
-from app.views.agenda import kind_name
+from app.study.plan.days import Step
+from app.study.plan.summary import Summary
+from app.study.text import counted
 from app.views.progress import duration
 from app.views.text import ACCENT, CAUTION, GOOD, MUTED, labelled, one_line, plain
+from app.views.today_rows import kind_name
 
 MOST_NAMED = 3
 

@@ -7,7 +7,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from app.study.words import printable
+from app.study.text import printable
 
 # Terminal colours by name, which the TUI maps onto its light or dark theme.
 GOOD, BAD, CAUTION, ACCENT, MUTED = "green", "red", "yellow", "cyan", "dim"

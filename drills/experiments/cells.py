@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from drills.core.errors import BrokenContent
 from drills.experiments.definition import Experiment, Function, call
 from drills.experiments.table import Cell, Value
-from drills.harness.errors import BrokenContent
 
 ERROR = "error"
 MOST_WARNINGS = 5

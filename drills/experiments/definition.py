@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from drills.core.errors import BrokenContent, Refused
+from drills.core.solution import load_module
 from drills.experiments.options import Choice, Number, Sweep, match
-from drills.harness.errors import BrokenContent, Refused
-from drills.harness.solution import load_module
 
 Function = Callable[..., Any]
 # The findings by name, and what they mean in a sentence or two.

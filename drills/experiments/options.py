@@ -7,9 +7,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
+from drills.core.errors import Refused
 from drills.experiments.table import Setting
 from drills.experiments.values import MOST_VALUES, format_values, parse_values
-from drills.harness.errors import Refused
 
 ALIASES = {
     "float16": ("fp16", "f16", "half"),

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from drills.core.errors import BrokenContent
+from drills.core.runner import Runner
 from drills.experiments import yours
 from drills.experiments.cells import measure, plain
 from drills.experiments.definition import VALUES, YOURS, Experiment, call, load_experiment
 from drills.experiments.table import Brief, Row, Table
-from drills.harness.errors import BrokenContent
-from drills.harness.runner import Runner
 
 
 def describe(path: Path) -> Brief:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from itertools import islice
 
-from drills.harness.errors import Refused
+from drills.core.errors import Refused
 
 MOST_VALUES = 200
 LONGEST_TEXT = 10_000

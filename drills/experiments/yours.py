@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from drills.core.errors import Refused
+from drills.core.runner import Runner
+from drills.core.solution import Solution, load_solution
+from drills.core.verdict import Halt
 from drills.experiments.cells import ERROR, as_numbers, judged, recorded_warnings
 from drills.experiments.definition import Experiment, call, load_experiment
 from drills.experiments.table import Cell
-from drills.harness.errors import Refused
-from drills.harness.runner import Runner
-from drills.harness.solution import Solution, load_solution
-from drills.harness.verdict import Halt
 
 LIMIT_S = 2.0
 SKIPPED = Cell(None, "skipped", ("Not run: your code stopped on an earlier row.",))

@@ -1,1 +1,1 @@
-"""Grades a drill and names the misconception."""
+"""Ready-made cases and acceptance rules for the authors of drills."""

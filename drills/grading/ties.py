@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from drills.grading.drill import TOLERANCES
+from drills.arrays.drill import TOLERANCES
 from drills.numerics.stable import Floats
 
 

@@ -2,19 +2,21 @@
 
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
+from pathlib import Path
 
-from drills.questions import days
 from drills.questions.question import Kind
+
+CONTENT = Path(__file__).parents[1] / "content"
 
 
 @cache
 def kinds() -> dict[str, Kind]:
-    """By id, in the order of the built-in plan."""
-    names = sorted(module.name for module in iter_modules(days.__path__))
+    """By id, a topic at a time."""
+    paths = sorted(CONTENT.glob("*/questions/*.py"))
+    names = [f"drills.content.{path.parts[-3]}.questions.{path.stem}" for path in paths]
     return {
         found.id: found
         for name in names
-        for found in vars(import_module(f"{days.__name__}.{name}")).values()
+        for found in vars(import_module(name)).values()
         if isinstance(found, Kind)
     }

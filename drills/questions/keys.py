@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from drills.harness.errors import Refused
+from drills.core.errors import Refused
 from drills.questions.reading import Reading, read_number, read_whole_numbers, rounded, tidy
 
 FEWEST_DIGITS = 2

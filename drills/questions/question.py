@@ -6,8 +6,8 @@ from itertools import permutations
 from random import Random
 from typing import Literal
 
-from drills.harness.errors import BrokenContent, Refused
-from drills.harness.verdict import Finding
+from drills.core.errors import BrokenContent, Refused
+from drills.core.verdict import Finding
 from drills.questions.keys import Key
 
 MAX_DRAWS = 500

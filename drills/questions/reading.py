@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 
-from drills.harness.errors import Refused
+from drills.core.errors import Refused
 
 MAX_LENGTH = 200
 FRACTION_DIGITS = 3

@@ -2,7 +2,7 @@
 
 import math
 
-from drills.harness.verdict import Finding
+from drills.core.verdict import Finding
 from drills.questions.keys import Key, Number
 from drills.questions.question import Slip
 

@@ -1,8 +1,8 @@
 import pytest
 
-from drills.harness import system
-from drills.harness.runner import Runner
-from drills.harness.solution import ring
+from drills.core import system
+from drills.core.runner import Runner
+from drills.core.solution import ring
 
 
 @pytest.fixture(scope="session", autouse=True)

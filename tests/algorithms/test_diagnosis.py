@@ -6,12 +6,12 @@ import shutil
 import pytest
 
 from algorithms.judge import grade
-from drills.harness.exercise import load_exercise
-from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, ROOMS, ROOT, RUNNING_SUM, SUBARRAY
+from drills.core.exercise import load_exercise
+from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, ROOMS, RUNNING_SUM, SUBARRAY
+from tests.content import folder_of
 
 PIVOT, START, TRIPLES, YEAR = (
-    ROOT / "exercises" / name
-    for name in ("pivot_index", "min_start_value", "three_sum", "busiest_year")
+    folder_of(name) for name in ("pivot_index", "min_start_value", "three_sum", "busiest_year")
 )
 
 
@@ -140,7 +140,7 @@ def test_a_likeness_by_chance_is_not_named(judged, chance, folder, old, new):
 
 
 def test_a_known_solution_lends_its_own_words():
-    exercise = load_exercise(ROOT / "exercises" / "car_pooling")
+    exercise = load_exercise(folder_of("car_pooling"))
     worded = [
         wrong for wrong in exercise.known_wrong if wrong.mistake == "wrong-approach" and wrong.title
     ]

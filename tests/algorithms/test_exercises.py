@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from algorithms.inputs.cases import length
-from algorithms.inputs.groups import MOST_ITEMS
 from algorithms.judge import VOCABULARY, grade, try_input
 from algorithms.problem import load_problem
-from drills.harness.exercise import load_exercise, read_vocabulary
+from algorithms.specs.cases import length
+from algorithms.specs.groups import MOST_ITEMS
+from drills.core.exercise import load_exercise, read_vocabulary
 from tests.algorithms.folders import PROBLEMS, TEMPLATE
 
 

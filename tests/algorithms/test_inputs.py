@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from algorithms.author import Cases, Interval, Intervals, Matrix, Number, Numbers, Queries, Text
-from algorithms.inputs.kind import Style
-from algorithms.inputs.simpler import simpler, weight
 from algorithms.results import same, tidy
+from algorithms.specs.kind import Style
+from algorithms.specs.simpler import simpler, weight
 
 CONTRACTS = {
     "window": {"nums": Numbers(shortest=1), "k": Number(1, len)},

@@ -3,10 +3,11 @@ import shutil
 import pytest
 
 from algorithms.judge import grade, try_input
-from drills.harness.errors import BrokenContent, Refused
-from drills.harness.exercise import load_exercise
-from drills.harness.verdict import Halt
-from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, ROOT, RUNNING_SUM, SUBARRAY, TEMPLATE
+from drills.core.errors import BrokenContent, Refused
+from drills.core.exercise import load_exercise
+from drills.core.verdict import Halt
+from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, RUNNING_SUM, SUBARRAY, TEMPLATE
+from tests.content import folder_of
 
 MERGER = load_exercise(MERGE).reference
 
@@ -161,13 +162,13 @@ def test_a_faulty_cases_file_is_named_with_its_repair(tmp_path, old, new, repair
     ],
 )
 def test_own_input_is_read_as_people_paste_it(name, text, replay):
-    folder = ROOT / "exercises" / name
+    folder = folder_of(name)
     assert try_input(folder, load_exercise(folder).reference, text).example.replay == replay
 
 
 def altered(name, result):
     """The reference, with its answer `r` passed through an expression."""
-    exercise = load_exercise(ROOT / "exercises" / name)
+    exercise = load_exercise(folder_of(name))
     wrapper = f"inner = {name}\ndef {name}(*a):\n    r = inner(*deepcopy(a))\n    return {result}"
     return exercise.folder, f"{exercise.reference}\n{wrapper}"
 

@@ -4,11 +4,11 @@ import random
 from collections import defaultdict
 from datetime import datetime, time, timedelta
 
-from app.study import schedule
 from app.study.catalog import vocabulary
-from app.study.days import Step
-from app.study.plans import DEFAULT_PLAN, Plan
-from app.study.practice_set import PRACTICE
+from app.study.plan.daily_practice import PRACTICE
+from app.study.plan.days import Step
+from app.study.plan.plans import DEFAULT_PLAN, Plan
+from app.study.review import schedule
 from db.encoding import searchable, to_json
 from tests.benchmarks import specimens
 

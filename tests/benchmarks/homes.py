@@ -7,9 +7,9 @@ import tempfile
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from app.study import schedule
 from app.study.context import Study
 from app.study.home import Home
+from app.study.review import schedule
 from db.database import SCHEMA
 from db.models import HISTORY
 from tests.benchmarks import history, specimens

@@ -10,17 +10,18 @@ from time import perf_counter
 
 from textual.widgets import Input
 
-from app.study import attempts, grading, journal
 from app.study.context import Study
-from app.study.days import Step
 from app.study.home import Home
-from app.study.lab import runs
-from app.study.mistakes import Filter
-from app.study.plans import DEFAULT_PLAN, Plan
-from app.study.queue import Review
-from app.tui.app import DailyGrad
-from app.tui.navigation import PLACES, REVIEW_SCREENS, STEP_SCREENS
-from app.tui.screens.bench import Bench
+from app.study.mistakes import journal
+from app.study.mistakes.mistake_book import Filter
+from app.study.notebook import runs
+from app.study.plan.days import Step
+from app.study.plan.plans import DEFAULT_PLAN, Plan
+from app.study.practice import attempts, grading
+from app.study.review.due_reviews import Review
+from app.tui.practice.solving import Bench
+from app.tui.shell.app import DailyGrad
+from app.tui.shell.navigation import PLACES, REVIEW_SCREENS, STEP_SCREENS
 from db.models import Run
 from tests.benchmarks.rig import GROWTH_HEADERS, growth_row, print_table, softmax
 from tests.benchmarks.specimens import overflow_run

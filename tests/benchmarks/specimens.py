@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from app.study import grading
 from app.study.context import Study
 from app.study.home import Home
+from app.study.practice import grading
 from db.encoding import to_json
+from drills.core.exercise import Exercise
+from drills.core.verdict import Finding
 from drills.experiments import sweep
-from drills.harness.exercise import Exercise
-from drills.harness.verdict import Finding
 
 WRONG_PER_EXERCISE = 3
 SEED = 1

@@ -9,8 +9,8 @@ from itertools import cycle
 from app.study.context import Study
 from app.study.files import write_text
 from app.study.home import Home
-from app.study.today import today
-from app.study.workspace import solution_path
+from app.study.plan.today import today
+from app.study.practice.workspace import solution_path
 from tests.benchmarks.rig import (
     DAILYGRAD,
     FLOORS,

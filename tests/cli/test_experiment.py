@@ -1,7 +1,7 @@
 import pytest
 
-from app.study.lab import runs
-from app.study.today import today
+from app.study.notebook import runs
+from app.study.plan.today import today
 
 NOTE = "지수가 넘침 [nan, nan] a[i] [/] [l, r)"
 

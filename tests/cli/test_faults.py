@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from app.study import journal
 from app.study.context import Study
 from app.study.home import Home
+from app.study.mistakes import journal
 from tests.conftest import COMMAND
 from tests.processes import eventually, processes_of
 from tests.solutions import RIGHT_SOFTMAX

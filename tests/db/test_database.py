@@ -9,8 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from app.study import journal
 from app.study.context import Study
+from app.study.mistakes import journal
 from db import database, upgrade
 from db.errors import StorageError
 from db.models import Card, JournalEntry, Run

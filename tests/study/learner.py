@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from app.study import attempts
 from app.study.catalog import finding
-from app.study.grading import Graded
-from drills.harness.verdict import Example, Verdict
+from app.study.practice import attempts
+from app.study.practice.grading import Graded
+from drills.core.verdict import Example, Verdict
 
 serial = count()
 

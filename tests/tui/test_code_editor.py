@@ -5,9 +5,9 @@ from textual import events
 from textual.app import App
 from textual.widgets.text_area import Selection
 
-from app.tui.editor import indentation
-from app.tui.editor.code_editor import CodeEditor
-from app.tui.editor.completion import CompletionList
+from app.tui.widgets.editor import indentation
+from app.tui.widgets.editor.code_editor import CodeEditor
+from app.tui.widgets.editor.completion import CompletionList
 
 KEYS = {"\n": "enter", "\t": "tab", "\b": "backspace"}
 

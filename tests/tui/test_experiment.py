@@ -2,11 +2,11 @@ import asyncio
 
 from textual import events
 
-from app.study.days import Step
-from app.study.lab import formats, grids, runs
-from app.study.workspace import solution_path
-from app.tui.app import DailyGrad
-from app.tui.screens.notebook import PAGE
+from app.study.notebook import own_tables, runs, table_export
+from app.study.plan.days import Step
+from app.study.practice.workspace import solution_path
+from app.tui.notebook.notebook import PAGE
+from app.tui.shell.app import DailyGrad
 from tests.tui.screen_text import screen_lines
 
 NOTE = "지수 a[i] [/] [l, r)"
@@ -29,7 +29,7 @@ def type_fast(app, text):
 
 
 def keep(study, title, value="1"):
-    table = grids.as_table([["x", "y"], ["1", value], ["2", "inf"]])
+    table = own_tables.as_table([["x", "y"], ["1", value], ["2", "inf"]])
     return runs.save(study, runs.Recording(title=title, table=table))
 
 
@@ -82,7 +82,7 @@ async def test_a_half_typed_table_outlives_quitting(study):
         await see(app, "row 2 hal")
         await pilot.press("ctrl+q")
     (kept,) = runs.recordings(study)
-    assert formats.as_rows(kept) == [["lr", "메모"], ["0.1", "[/]"], ["-0.0", "hal"]]
+    assert table_export.as_rows(kept) == [["lr", "메모"], ["0.1", "[/]"], ["-0.0", "hal"]]
 
 
 async def test_paste_plot_compare_export_and_delete(study, tmp_path, monkeypatch):

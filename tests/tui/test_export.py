@@ -1,6 +1,6 @@
-from app.study import journal
-from app.tui.app import DailyGrad
-from app.tui.screens.export import ExportForm
+from app.study.mistakes import journal
+from app.tui.shell.app import DailyGrad
+from app.tui.transfer.export import ExportForm
 
 
 async def test_it_names_a_fault_and_asks_before_replacing(study, tmp_path):

@@ -4,12 +4,13 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli.main import dailygrad
-from app.study import journal, plans, steps
-from app.study.authoring import adding, examples, shelves
-from app.study.journal import Entry
-from app.study.plans import Plan
-from app.study.today import today
-from app.tui.app import DailyGrad
+from app.study.authoring import add_day, templates
+from app.study.mistakes import journal
+from app.study.mistakes.journal import Entry
+from app.study.plan import plans, steps, topics
+from app.study.plan.plans import Plan
+from app.study.plan.today import today
+from app.tui.shell.app import DailyGrad
 from db.models import Attempt
 from tests.tui.screen_text import screen_lines
 
@@ -77,14 +78,14 @@ async def test_a_long_plan_reads_only_the_days_on_screen(study, monkeypatch):
 async def test_topics_are_filtered_by_typing_and_opened(study):
     with study.writing() as store:
         store.add(Attempt(exercise="logit", status="pass", seed=0, source="", verdict={}))
-    every = shelves.shelves(study)
+    every = topics.shelves(study)
     assert {one.item.id for shelf in every.values() for one in shelf} == {
         item.id for item in study.catalog.items()
     }
-    [[solved]] = shelves.matching(every, "Solved drills").values()
+    [[solved]] = topics.matching(every, "Solved drills").values()
     assert solved.item.id == "logit"
-    [[softmax, *_], *_] = shelves.matching(every, "drill softmax").values()
-    assert shelves.step_for(study, softmax.item).scope == today(study).day.scope
+    [[softmax, *_], *_] = topics.matching(every, "drill softmax").values()
+    assert topics.step_for(study, softmax.item).scope == today(study).day.scope
     async with DailyGrad(study).run_test(size=(80, 24)) as pilot:
         await pilot.press("p", "t")
         await settle(pilot)
@@ -105,7 +106,7 @@ async def test_a_pasted_lesson_is_kept_on_closing_and_added_with_the_ticked_step
         await pilot.pause()
         assert "4 0/2 복습" in shown(pilot.app)
     assert Plan(study, "mine").day(4).steps[1].id == "sigmoid"
-    assert adding.unsent_text(study) == ""
+    assert add_day.unsent_text(study) == ""
 
 
 async def test_a_file_is_added_by_its_path_after_a_wrong_one(study, mine, tmp_path):
@@ -119,8 +120,8 @@ async def test_a_file_is_added_by_its_path_after_a_wrong_one(study, mine, tmp_pa
 
 
 async def test_broken_content_is_reported_and_skipped(study, mine):
-    (examples.new_content(study, "drill", "bent") / "exercise.toml").write_text("kind = ")
-    examples.new_content(study, "experiment", "torn").write_text("def broken(:")
+    (templates.new_content(study, "drill", "bent") / "exercise.toml").write_text("kind = ")
+    templates.new_content(study, "experiment", "torn").write_text("def broken(:")
     mine.path(1).write_text("---\nsteps: [dril: x]\n---\n")
     mine.path(2).write_text("---\nsteps: [drill: bent, questions: nope, experiment: torn]\n---\n")
     mine.path(3).write_bytes(b"\0\xff\0")
@@ -140,7 +141,7 @@ async def test_broken_content_is_reported_and_skipped(study, mine):
 
 
 async def test_history_survives_renaming_reordering_and_deleting_days(study, mine):
-    added = examples.new_day(study, "Added", "mine")
+    added = templates.new_day(study, "Added", "mine")
     for step in (*mine.day(1).steps, mine.day(2).steps[0], added.day.steps[0]):
         steps.mark(study, step, "done")
     journal.save(study, Entry("Two Sum", note="from the deleted day"))

@@ -2,7 +2,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.app import App
 
-from app.tui.widgets.playground import Playground
+from app.tui.practice.playground import Playground
 from tests.tui.screen_text import screen_lines
 
 

@@ -3,12 +3,13 @@ from datetime import date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.study import attempts, steps
-from app.tui.app import DailyGrad
-from app.tui.screens.summary import DaySummary
-from app.tui.screens.today import TodayScreen
+from app.study.plan import steps
+from app.study.practice import attempts
+from app.tui.plan.summary import DaySummary
+from app.tui.plan.today import TodayScreen
+from app.tui.shell.app import DailyGrad
 from app.views import charts
-from drills.harness.verdict import Finding
+from drills.core.verdict import Finding
 from tests.tui.screen_text import screen_lines
 
 PARTS = (

@@ -6,9 +6,10 @@ import random
 import pytest
 from textual import events
 
-from app.study import journal, quiz
-from app.study.days import Step
-from app.tui.navigation import PLACES, STEP_SCREENS
+from app.study.mistakes import journal
+from app.study.plan.days import Step
+from app.study.practice import questions
+from app.tui.shell.navigation import PLACES, STEP_SCREENS
 from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM
 from tests.study.learner import attempt
 from tests.tui.driver import key_event, sitting
@@ -57,7 +58,7 @@ async def test_no_walk_crashes(study, set_now, seed, tmp_path, monkeypatch):
     attempt(study, "softmax", "no-shift", source=NAIVE_SOFTMAX)
     attempt(study, "sigmoid", "other")
     journal.save(study, journal.Entry(AWKWARD_TEXT, reason="other", note=AWKWARD_TEXT))
-    quiz.answer(study, quiz.pose(study, "batch-mean"), None)
+    questions.answer(study, questions.pose(study, "batch-mean"), None)
     set_now("2027-03-02T10:00")
     luck = random.Random(seed)
     async with sitting() as ui:

@@ -5,10 +5,10 @@ import random
 import pytest
 from pytest_textual_snapshot import SVGImageExtension
 
-from app.study import journal
-from app.tui.app import DailyGrad
-from app.tui.screens import bench
-from app.views.report import headline
+from app.study.mistakes import journal
+from app.tui.practice import solving
+from app.tui.shell.app import DailyGrad
+from app.views.verdict import headline
 from tests.solutions import GLOBAL_MAX_SOFTMAX, NAIVE_SOFTMAX, RIGHT_SOFTMAX
 from tests.study.learner import attempt
 from tests.tui.driver import Driver
@@ -50,7 +50,7 @@ SCREENS = {
 def test_screen(name, snap_compare, study, set_now, monkeypatch):
     size, theme, visit = SCREENS[name]
     monkeypatch.delenv("NO_COLOR", raising=False)
-    monkeypatch.setattr(bench, "headline", lambda verdict, _: headline(verdict))  # no timing
+    monkeypatch.setattr(solving, "headline", lambda verdict, _: headline(verdict))  # no timing
     monkeypatch.setattr(random, "sample", lambda items, _: sorted(items))
     set_now("2027-03-01T10:00")
     attempt(study, "softmax", "no-shift", source=NAIVE_SOFTMAX)

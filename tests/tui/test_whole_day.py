@@ -1,6 +1,6 @@
-from app.study import journal, mistakes
-from app.study.lab import runs
-from app.study.today import today
+from app.study.mistakes import journal, mistake_book
+from app.study.notebook import runs
+from app.study.plan.today import today
 from tests.solutions import (
     AWKWARD_TEXT,
     GLOBAL_MAX_SOFTMAX,
@@ -64,4 +64,4 @@ async def test_a_whole_day_by_keyboard_is_all_there_after_a_restart(study, set_n
         ("sort, then sweep", "", ""),
         ("sum each prefix", "O(n)", "off-by-one"),
     ]
-    assert len(mistakes.find(study, mistakes.Filter())) == 3
+    assert len(mistake_book.find(study, mistake_book.Filter())) == 3

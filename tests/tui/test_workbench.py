@@ -1,6 +1,7 @@
-from app.study import journal, kept_inputs, mistakes, workspace
-from app.study.days import Step
-from app.study.today import today
+from app.study.mistakes import journal, mistake_book
+from app.study.plan.days import Step
+from app.study.plan.today import today
+from app.study.practice import kept_inputs, workspace
 from db.models import Attempt
 from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM, RIGHT_SOFTMAX
 from tests.study.learner import attempt
@@ -79,7 +80,7 @@ async def test_own_input_giving_up_and_the_last_word(study):
         await ui.sees("cross_entropy.py")
     assert kept_inputs.kept(study, "softmax") == ["[800, 800]"]
     assert study.db.rows("SELECT kind FROM aid") == [("gave-up",)]
-    assert [m.code != "no-shift" for m in mistakes.find(study, mistakes.Filter())] == [True]
+    assert [m.code != "no-shift" for m in mistake_book.find(study, mistake_book.Filter())] == [True]
     assert today(study).offers[2].state == "overruled"
 
 
@@ -118,7 +119,7 @@ async def test_a_mistake_is_spotted_then_solved_from_blank_and_the_draft_is_spar
         await ui.run(RIGHT_SOFTMAX, until="Cleared 1 mistake")
         await ui.press("enter", until="1 done")
     assert draft.path.read_text() == "my_old_draft"
-    assert mistakes.find(study, mistakes.Filter())[0].state == "cleared"
+    assert mistake_book.find(study, mistake_book.Filter())[0].state == "cleared"
     assert not workspace.solution_path(study, "softmax", from_blank=True).exists()
 
 
@@ -159,7 +160,7 @@ async def test_a_half_typed_note_survives_quitting_and_a_long_list_leaves_the_pr
         await ui.press("m", until="Enter opens it in full")
         await ui.press("e")
         await ui.paste("half a note")
-    assert mistakes.find(study, mistakes.Filter())[0].note == "half a note"
+    assert mistake_book.find(study, mistake_book.Filter())[0].note == "half a note"
 
 
 async def test_a_wide_starter_opens_at_its_left_edge(study):

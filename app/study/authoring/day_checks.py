@@ -6,11 +6,11 @@ from pathlib import Path
 
 from app.study.authoring.spelling import nearest, stray_keys
 from app.study.catalog import SEE_LIST
-from app.study.days import STEP_KINDS, Day, read_day, split_front_matter, step_fields
 from app.study.errors import Refused
-from app.study.plans import default_id
-from app.study.words import unknown
-from drills.harness.text import read_text
+from app.study.plan.days import STEP_KINDS, Day, read_day, split_front_matter, step_fields
+from app.study.plan.plans import default_id
+from app.study.text import unknown
+from drills.core.text import read_text
 
 FRONT_KEYS = ("id", "title", "steps")
 NOUNS = {"questions": "kind of question"}

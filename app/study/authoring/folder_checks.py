@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from algorithms.complexity.classes import parse_claim
-from app.study.authoring.finding import EXERCISE_FILES, is_ignored
 from app.study.authoring.spelling import nearest, stray_keys
+from app.study.authoring.verify_targets import EXERCISE_FILES, is_ignored
 from app.study.catalog import vocabulary
 from app.study.errors import Refused
-from drills.harness.exercise import MANIFEST, OPTIONAL, REQUIRED, SOLUTIONS, Exercise, read_toml
-from drills.harness.text import read_text
+from drills.core.exercise import MANIFEST, OPTIONAL, REQUIRED, SOLUTIONS, Exercise, read_toml
+from drills.core.text import read_text
 
 SHAPES = "shapes.py"
 PROBLEM_KEYS = {

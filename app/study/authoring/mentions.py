@@ -8,10 +8,10 @@ from pathlib import Path
 
 from app.study.authoring.leetcode import Reference, references
 from app.study.catalog import Catalog
-from app.study.days import MOST_STEPS, Step
 from app.study.errors import Refused
-from app.study.words import slug
-from drills.harness.exercise import Exercise, read_toml
+from app.study.plan.days import MOST_STEPS, Step
+from app.study.text import slug
+from drills.core.exercise import Exercise, read_toml
 
 OTHER_NAMES = Path(__file__).with_name("other_names.toml")
 ORDER = ("drill", "experiment", "problem", "external")

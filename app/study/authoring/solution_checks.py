@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.study import grading
 from app.study.context import JUDGES, Study
-from drills.harness.exercise import SOLUTIONS, Exercise
-from drills.harness.runner import TIME_LIMIT_S
-from drills.harness.verdict import Halt, Verdict
+from app.study.practice import grading
+from drills.core.exercise import SOLUTIONS, Exercise
+from drills.core.runner import TIME_LIMIT_S
+from drills.core.verdict import Halt, Verdict
 
-TASKS = "app.study.authoring.tasks"
+TASKS = "app.study.authoring.child_checks"
 LONGEST_VALUE = 120
 
 

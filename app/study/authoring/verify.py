@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from app.study.authoring.day_checks import PlanCheck
-from app.study.authoring.finding import EXERCISE_FILES, Content
 from app.study.authoring.folder_checks import layout_faults, manifest_faults
 from app.study.authoring.solution_checks import TASKS, solution_faults
+from app.study.authoring.verify_targets import EXERCISE_FILES, Content
 from app.study.context import Study
 from app.study.errors import EXPECTED, Refused, explain
-from drills.harness.exercise import Exercise, content_id, load_exercise
-from drills.harness.verdict import Halt
+from drills.core.exercise import Exercise, content_id, load_exercise
+from drills.core.verdict import Halt
 
 EXPERIMENT_LIMIT_S = 15
 QUESTIONS_LIMIT_S = 60

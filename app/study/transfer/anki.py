@@ -6,14 +6,14 @@ from hashlib import sha256
 from pathlib import Path
 
 from algorithms.complexity.classes import pretty
-from app.study import journal, mistakes
 from app.study.context import Study
 from app.study.files import replacing
-from app.study.journal import Entry
-from app.study.mistakes import Filter, Mistake
+from app.study.mistakes import journal, mistake_book
+from app.study.mistakes.journal import Entry
+from app.study.mistakes.mistake_book import Filter, Mistake
+from app.study.text import counted, printable, slug
 from app.study.transfer.post import example_lines, title_of
-from app.study.transfer.progress import Progress, tracked
-from app.study.words import counted, printable, slug
+from app.study.transfer.progress_meter import Progress, tracked
 
 HEADER = """\
 #separator:tab
@@ -28,7 +28,7 @@ HEADER = """\
 def write_deck(
     study: Study, path: Path, since: date | None, until: date | None, progress: Progress
 ) -> str:
-    found = mistakes.find(study, Filter(since=since, until=until))
+    found = mistake_book.find(study, Filter(since=since, until=until))
     found = [mistake for mistake in found if mistake.state != "dismissed"]
     notes = [_mistake(study, m) for m in tracked(found, len(found), "Writing cards", progress)]
     entries = journal.entries(study, since=since, until=until, oldest_first=True)
@@ -40,7 +40,7 @@ def write_deck(
 
 
 def _mistake(study: Study, mistake: Mistake) -> str:
-    found = mistakes.evidence(study, mistake.exercise, mistake.code)
+    found = mistake_book.evidence(study, mistake.exercise, mistake.code)
     name = _text(title_of(study, mistake.exercise), "b")
     back = [_text(mistake.title, "b"), _text(found.advice)]
     if missed := found.question:

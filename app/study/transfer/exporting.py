@@ -4,10 +4,10 @@ from datetime import date
 from pathlib import Path
 
 from app.study.context import Study
-from app.study.sheets import write_csv
-from app.study.transfer.progress import Progress, silent
-from app.study.words import counted
-from drills.harness.errors import Refused
+from app.study.spreadsheets import write_csv
+from app.study.text import counted
+from app.study.transfer.progress_meter import Progress, silent
+from drills.core.errors import Refused
 
 FORMATS = {
     ".json": "everything",
@@ -53,7 +53,7 @@ def export(
     if run:
         return _export_run(study, path, run)
     if extension == ".json":
-        from app.study.transfer.archive import write_archive
+        from app.study.transfer.json_format import write_archive
 
         return write_archive(study, path, progress)
     if extension == ".md":
@@ -64,20 +64,20 @@ def export(
         from app.study.transfer.anki import write_deck
 
         return write_deck(study, path, since, until, progress)
-    from app.study.transfer.log_columns import write_journal
+    from app.study.transfer.journal_columns import write_journal
 
     return write_journal(study, path, since, until)
 
 
 def _export_run(study: Study, path: Path, reference: str) -> str:
     from app.study.files import write_text
-    from app.study.lab import formats, runs
+    from app.study.notebook import runs, table_export
 
     recording = runs.find(study, reference)
     if path.suffix.lower() == ".csv":
-        write_csv(path, formats.as_rows(recording))
+        write_csv(path, table_export.as_rows(recording))
     elif path.suffix.lower() == ".md":
-        write_text(path, formats.as_markdown(recording, level=1))
+        write_text(path, table_export.as_markdown(recording, level=1))
     else:
         raise Refused("A run is exported as .csv or .md.")
     return f"{counted(len(recording.table.rows), 'row')} of {recording.title}"

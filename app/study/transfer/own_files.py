@@ -9,9 +9,9 @@ from typing import Any, Self
 
 from app.study.context import Study
 from app.study.home import Home
-from drills.harness.errors import Refused
-from drills.harness.exercise import content_id
-from drills.harness.text import MIB, size_in_words
+from drills.core.errors import Refused
+from drills.core.exercise import content_id
+from drills.core.text import MIB, size_in_words
 
 # Where an import keeps the older side of a file that two computers both changed.
 DISPLACED = "displaced"

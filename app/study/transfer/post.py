@@ -9,21 +9,21 @@ from algorithms.complexity.classes import pretty
 from app.study.catalog import finding
 from app.study.context import Study
 from app.study.files import replacing
-from app.study.journal import reasons
-from app.study.lab import runs
-from app.study.lab.formats import as_markdown, escape_markdown
-from app.study.mistakes import Evidence
-from app.study.plans import Plan, plan_names
-from app.study.position import bookmarked_number, nearby_days
-from app.study.schedule import standing
-from app.study.transfer.progress import Progress, tracked
-from app.study.words import counted, printable
+from app.study.mistakes.journal import reasons
+from app.study.mistakes.mistake_book import Evidence
+from app.study.notebook import runs
+from app.study.notebook.table_export import as_markdown, escape_markdown
+from app.study.plan.plans import Plan, plan_names
+from app.study.plan.position import bookmarked_number, nearby_days
+from app.study.review.schedule import standing
+from app.study.text import counted, printable
+from app.study.transfer.progress_meter import Progress, tracked
 from db import glance
 from db.models import Answer, Attempt, CardEvent, JournalEntry, Run, StepMark
 from db.store import Store
 from db.transfer import days_with_work
-from drills.harness.errors import Refused
-from drills.harness.verdict import Verdict
+from drills.core.errors import Refused
+from drills.core.verdict import Verdict
 
 FIRST_IDEAS = {True: "Brute force.", False: "Not brute force.", None: ""}
 

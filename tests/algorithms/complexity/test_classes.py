@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from algorithms.complexity.classes import compare_growth, parse_claim, pretty, split_claim
 from algorithms.complexity.fit import CLASSES
-from drills.harness.errors import Refused
+from drills.core.errors import Refused
 
 SPELLINGS = {
     "O(1)": ["constant", "O(26)", "1", "Constant time"],

@@ -7,15 +7,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-import algorithms
 from algorithms.complexity.counting import Ladder, StepCounter
 from algorithms.complexity.instrument import HOOK, instrumented
 from algorithms.complexity.meter import Site
 from algorithms.leetcode import load
 from algorithms.problem import load_problem
-from drills.harness.exercise import load_exercise
+from drills.core.exercise import load_exercise
+from tests.content import folder_of
 
-EXERCISES = Path(algorithms.__file__).parent / "exercises"
 LABELLED = sorted((Path(__file__).parents[2] / "benchmarks/cases/complexity").glob("*.toml"))
 # No rule covers this one; the clock catches it.
 UNSEEN = {"slice-objects"}
@@ -29,7 +28,7 @@ def recursion_limit():
 
 
 def labelled(path):
-    exercise = load_exercise(EXERCISES / path.stem.replace("-", "_"))
+    exercise = load_exercise(folder_of(path.stem.replace("-", "_")))
     return exercise, tomllib.loads(path.read_text(encoding="utf-8"))["case"]
 
 
@@ -58,7 +57,7 @@ def test_counting_finds_each_label():
 def run_metered(source):
     rewritten, lines = instrumented(source)
     return load(
-        load_exercise(EXERCISES / "running_sum"), rewritten, {HOOK: [Site() for _ in lines]}
+        load_exercise(folder_of("running_sum")), rewritten, {HOOK: [Site() for _ in lines]}
     ).function([1, 0])
 
 

@@ -2,17 +2,15 @@
 
 import shutil
 import textwrap
-from pathlib import Path
 
 import pytest
 
-import algorithms
-from drills.harness.errors import BrokenContent
-from drills.harness.exercise import load_exercise
-from drills.harness.runner import Runner
+from drills.core.errors import BrokenContent
+from drills.core.exercise import load_exercise
+from drills.core.runner import Runner
+from tests.content import folder_of
 
-EXERCISES = Path(algorithms.__file__).parent / "exercises"
-RUNNING_SUM = EXERCISES / "running_sum"
+RUNNING_SUM = folder_of("running_sum")
 
 
 def measured(source, folder=RUNNING_SUM, progress=None, seconds=40):
@@ -29,7 +27,7 @@ def running_sum_after(work, top=""):
 
 
 def test_a_reference_gets_its_best_class_with_curves_and_progress():
-    exercise, shares = load_exercise(EXERCISES / "merge_intervals"), []
+    exercise, shares = load_exercise(folder_of("merge_intervals")), []
     result = measured(exercise.reference, exercise.folder, shares.append)
     assert (result.growth, result.basis) == ("O(n log n)", "counted steps")
     assert result.curves[0].shape == result.shape
@@ -41,7 +39,7 @@ def test_a_reference_gets_its_best_class_with_curves_and_progress():
 def test_the_slow_shape_and_line_are_named_alike_on_every_run():
     source = "def subarray_sum(nums, k):\n    seen = []\n    for total in accumulate(nums):\n"
     source += "        insort(seen, total * (k < 0))\n"
-    first, second = (measured(source, EXERCISES / "subarray_sum") for _ in range(2))
+    first, second = (measured(source, folder_of("subarray_sum")) for _ in range(2))
     assert first == second
     assert (first.growth, first.shape) == ("O(n^2)", "negative values")
     assert "line 4: insort(seen, total * (k < 0))" in first.note

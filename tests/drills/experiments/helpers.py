@@ -2,13 +2,13 @@ from pathlib import Path
 
 import drills
 from drills.experiments.sweep import run
+from tests.content import EXPERIMENTS
 
-BUILTIN = Path(drills.__file__).parent / "experiments" / "builtin"
 TEMPLATE = Path(drills.__file__).parent / "templates" / "experiment.py"
 
 
 def path_of(name):
-    return BUILTIN / f"{name.replace('-', '_')}.py"
+    return EXPERIMENTS[name.replace("_", "-")]
 
 
 def table_of(name, **settings):

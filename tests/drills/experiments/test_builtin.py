@@ -9,9 +9,10 @@ from drills.experiments.definition import load_experiment
 from drills.experiments.sweep import describe, run
 from drills.experiments.table import Table
 from drills.experiments.values import format_values, parse_values
-from tests.drills.experiments.helpers import BUILTIN, TEMPLATE, statuses, table_of, values
+from tests.content import EXPERIMENTS
+from tests.drills.experiments.helpers import TEMPLATE, statuses, table_of, values
 
-FILES = [*sorted(BUILTIN.glob("*.py")), TEMPLATE]
+FILES = [*EXPERIMENTS.values(), TEMPLATE]
 every_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from drills.core.errors import BrokenContent, Refused
+from drills.core.runner import Runner
 from drills.experiments.sweep import describe, run
-from drills.harness.errors import BrokenContent, Refused
-from drills.harness.runner import Runner
 from tests.drills.experiments.helpers import TEMPLATE, path_of, statuses
 
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drills.core.errors import Refused
 from drills.experiments.values import MOST_VALUES, format_values, parse_values
-from drills.harness.errors import Refused
 
 
 @pytest.mark.parametrize(

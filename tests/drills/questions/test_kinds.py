@@ -4,16 +4,15 @@ import subprocess
 import sys
 import tomllib
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-import drills
-from drills.harness.errors import BrokenContent
+from drills.core.errors import BrokenContent
 from drills.questions.catalog import kinds
 from drills.questions.keys import Choice, Count, Number
 from drills.questions.question import Kind, Question
 from drills.questions.slips import lost_minus
+from tests.content import folder_of
 
 SEEDS = range(25)
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -91,7 +90,7 @@ def test_the_numbers_are_fresh_and_the_text_fits(questions):
     ],
 )
 def test_slips_share_their_codes_with_the_drill_on_the_same_formula(kind, drill):
-    path = Path(drills.__file__).parent / "exercises" / drill / "solutions.toml"
+    path = folder_of(drill) / "solutions.toml"
     known = {wrong["mistake"] for wrong in tomllib.loads(path.read_text("utf-8"))["wrong"]}
     assert {slip.finding.code for question in posed(kind) for slip in question.slips} <= known
 

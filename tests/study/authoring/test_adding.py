@@ -1,17 +1,17 @@
 import pytest
 
-from app.study import steps
-from app.study.authoring import adding, examples
+from app.study.authoring import add_day, templates
 from app.study.errors import Refused
-from app.study.plans import Plan
-from app.study.today import today
+from app.study.plan import steps
+from app.study.plan.plans import Plan
+from app.study.plan.today import today
 
 POST = "[15일차] 소프트맥스\n\n첫째 줄\n# 주석\n리트코드 56번, LeetCode 1. Two Sum\n"
 
 
 def add(study, text, plan="mine", title=""):
-    draft = adding.draft_from_text(study, text)
-    return adding.add_day(study, adding.target_plan(study, plan), draft, draft.steps, title)
+    draft = add_day.draft_from_text(study, text)
+    return add_day.add_day(study, add_day.target_plan(study, plan), draft, draft.steps, title)
 
 
 def listed(day):
@@ -40,15 +40,15 @@ def test_the_same_lesson_is_noticed_however_it_was_saved(study, tmp_path, encodi
     first.path.rename(first.path.with_name("renamed.txt"))
     saved = POST.replace("\n", "\r\n").encode(encoding)
     (file := tmp_path / "post.txt").write_bytes(saved)
-    draft = adding.draft_from_file(study, file)
-    again = adding.add_day(study, Plan(study, "mine"), draft, draft.steps, "Another title")
+    draft = add_day.draft_from_file(study, file)
+    again = add_day.add_day(study, Plan(study, "mine"), draft, draft.steps, "Another title")
     assert (again.is_new, again.day.id, len(Plan(study, "mine"))) == (False, first.day.id, 1)
     assert file.read_bytes() == saved
 
 
 def test_a_day_of_the_plan_is_not_added_to_it_again(study):
     plan = Plan(study, "numerics")
-    assert adding.already_added(study, plan, adding.draft_from_file(study, plan.path(1)))
+    assert add_day.already_added(study, plan, add_day.draft_from_file(study, plan.path(1)))
 
 
 def test_listed_steps_are_kept_and_nothing_is_proposed(study):
@@ -92,18 +92,18 @@ def test_a_refusal_writes_nothing(study, text, plan, cause):
 
 @pytest.mark.parametrize("name", ["Softmax", "overflow", "batch_mean", "row-norm", "", "x" * 41])
 def test_new_never_takes_a_used_id(study, name):
-    folder = examples.new_content(study, "drill", "Row norm")
+    folder = templates.new_content(study, "drill", "Row norm")
     assert "def row_norm(" in (folder / "starter.py").read_text()
     with pytest.raises(Refused):
-        examples.new_content(study, "problem", name)
+        templates.new_content(study, "problem", name)
     assert list(study.home.exercises.iterdir()) == [folder]
 
 
 def test_new_never_overwrites(study):
     (study.home.exercises / "half_made").mkdir(parents=True)
     with pytest.raises(Refused, match="already exists"):
-        examples.new_content(study, "drill", "half-made")
-    day = examples.new_day(study, "Sums: [1]", "mine")
+        templates.new_content(study, "drill", "half-made")
+    day = templates.new_day(study, "Sums: [1]", "mine")
     assert day.day.title == "Sums: [1]"
     with pytest.raises(Refused, match="already exists"):
-        examples.new_day(study, "Sums: [1]", "mine")
+        templates.new_day(study, "Sums: [1]", "mine")

@@ -5,7 +5,7 @@ import pytest
 from app.study.authoring.mentions import OTHER_NAMES, proposed_steps
 from app.study.catalog import Catalog
 from app.study.home import Home
-from drills.harness.exercise import read_toml
+from drills.core.exercise import read_toml
 
 
 @pytest.fixture(scope="module")

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from app.study.authoring import examples, tasks
-from app.study.authoring.finding import find_content
+from app.study.authoring import child_checks, templates
 from app.study.authoring.verify import verify
+from app.study.authoring.verify_targets import find_content
 from app.study.errors import Refused
 
 
@@ -28,8 +28,8 @@ def assert_named(found, *expected):
 
 def test_every_example_works_anywhere_on_disk(study, tmp_path):
     for kind, name in [("drill", "3 rows"), ("problem", "max"), ("experiment", "tiny")]:
-        examples.new_content(study, kind, name)
-    edit(examples.new_day(study, "A day", "mine").path, "drill: softmax", "drill: 3-rows")
+        templates.new_content(study, kind, name)
+    edit(templates.new_day(study, "A day", "mine").path, "drill: softmax", "drill: 3-rows")
     for part in ("exercises", "experiments", "plans"):
         shutil.move(study.home.root / part, tmp_path / "내 공부" / part)
     (tmp_path / "내 공부" / "script.py").write_text("raise SystemExit")
@@ -41,7 +41,7 @@ def test_every_example_works_anywhere_on_disk(study, tmp_path):
 
 
 def test_each_solution_must_get_its_own_verdict(study):
-    folder = examples.new_content(study, "drill", "mine")
+    folder = templates.new_content(study, "drill", "mine")
     shutil.copy(folder / "reference.py", folder / "starter.py")
     (folder / "solutions.toml").write_text(
         "[[wrong]]\nmistake = 'wrong-axis'\nsource = 'mine = lambda x: x - x.mean(0)'\n"
@@ -57,7 +57,7 @@ def test_each_solution_must_get_its_own_verdict(study):
 
 
 def test_a_solution_that_kills_the_child_costs_only_its_own_verdict(study):
-    folder = examples.new_content(study, "problem", "mine")
+    folder = templates.new_content(study, "problem", "mine")
     (folder / "solutions.toml").write_text(
         "[[right]]\nsource = 'mine = lambda nums: __import__(\"os\")._exit(0)'\n"
         "[[wrong]]\nmistake = 'empty-input'\nsource = 'mine = lambda n: max(n) - min(n)'"
@@ -66,20 +66,20 @@ def test_a_solution_that_kills_the_child_costs_only_its_own_verdict(study):
 
 
 def test_a_wrong_reference_is_shown_with_its_input(study):
-    folder = examples.new_content(study, "problem", "mine")
+    folder = templates.new_content(study, "problem", "mine")
     edit(folder / "reference.py", " if nums else 0", "")
     assert_named(faults(study, folder), ("reference.py", "On nums = [], line 3: ValueError"))
 
 
 def test_a_shape_that_does_not_build_is_named(study):
-    folder = examples.new_content(study, "problem", "mine")
+    folder = templates.new_content(study, "problem", "mine")
     (folder / "solutions.toml").unlink()
     edit(folder / "shapes.py", "(mixed(n),)", "([__import__('random').randrange(9**6)] * n,)")
     assert_named(faults(study, folder), ("shapes.py", "differs from call to call"))
 
 
 def test_stray_and_misspelt_files_and_keys(study):
-    folder = examples.new_content(study, "problem", "mine")
+    folder = templates.new_content(study, "problem", "mine")
     (folder / "cases.py").rename(folder / "case.py")
     (folder / "notes.doc").touch()
     (folder / "_scratch.py").touch()
@@ -103,9 +103,9 @@ def test_stray_and_misspelt_files_and_keys(study):
 
 
 def test_misplaced_and_unreadable_content_in_the_home(study):
-    folder = examples.new_content(study, "drill", "mine").rename(study.home.exercises / "softmax")
+    folder = templates.new_content(study, "drill", "mine").rename(study.home.exercises / "softmax")
     (folder / "exercise.toml").write_text("kind = ")
-    experiment = examples.new_content(study, "experiment", "tiny")
+    experiment = templates.new_content(study, "experiment", "tiny")
     edit(experiment, "(one + small) - one", "one + smal")
     (study.home.plans / "mine").mkdir(parents=True)
     (study.home.plans / "loose.md").write_text("Text")
@@ -160,11 +160,11 @@ def test_a_question_that_cannot_be_posed_is_named(study, monkeypatch):
     kind = study.catalog.questions()["batch-mean"]
     broken = type(kind)(kind.id, kind.title, kind.topic, lambda rng: 1 / 0)
     monkeypatch.setitem(study.catalog.questions(), kind.id, broken)
-    assert "ZeroDivisionError" in tasks.try_questions([kind.id])[kind.id]
+    assert "ZeroDivisionError" in child_checks.try_questions([kind.id])[kind.id]
 
 
 def test_with_no_path_everything_is_found(study):
-    examples.new_content(study, "drill", "mine")
+    templates.new_content(study, "drill", "mine")
     content, catalog = find_content(study, None), study.catalog
     assert set(content.exercises) == {path.resolve() for path in catalog.exercise_folders.values()}
     assert set(content.experiments) == {

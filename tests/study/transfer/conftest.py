@@ -2,13 +2,14 @@ import shutil
 
 import pytest
 
-from app.study import attempts, journal
 from app.study.context import Study
-from app.study.grading import Graded
 from app.study.home import Home
-from app.study.lab import runs
+from app.study.mistakes import journal
+from app.study.notebook import runs
+from app.study.practice import attempts
+from app.study.practice.grading import Graded
+from drills.core.verdict import Example, Finding, Verdict
 from drills.experiments.table import Cell, Row, Table
-from drills.harness.verdict import Example, Finding, Verdict
 
 NAIVE = "def softmax(x):\n\treturn np.exp(x) / np.exp(x).sum()  # ``` <b>\n"
 STABLE = "def softmax(x):\n\treturn np.exp(x - x.max())\n"

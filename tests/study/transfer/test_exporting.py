@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 from markdown_it import MarkdownIt
 
-from app.study import mistakes
 from app.study.errors import Refused
+from app.study.mistakes import mistake_book
 from app.study.transfer.exporting import export
 
 
@@ -48,7 +48,9 @@ def test_anki_notes_are_escaped_and_keep_their_guids(worked, written):
 
     before = notes()
     assert [len(note) for note in before] == [4] * 4 and "&lt;b&gt;" in before[0][1]
-    mistakes.annotate(worked, mistakes.find(worked, mistakes.Filter())[0], 'shift\t"first"')
+    mistake_book.annotate(
+        worked, mistake_book.find(worked, mistake_book.Filter())[0], 'shift\t"first"'
+    )
     assert "&quot;first&quot;" in notes()[0][2]
     assert [note[0] for note in notes()] == [note[0] for note in before]
 

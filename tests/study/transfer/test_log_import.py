@@ -3,13 +3,13 @@ from datetime import date, timedelta
 
 import pytest
 
-from app.study import journal, mistakes
 from app.study.errors import Refused
-from app.study.problem_names import Names
+from app.study.mistakes import journal, mistake_book
+from app.study.mistakes.problem_names import Names
 from app.study.transfer.exporting import export
-from app.study.transfer.log_dates import Dates
-from app.study.transfer.log_import import import_log
-from app.study.transfer.merge import merge
+from app.study.transfer.journal_dates import Dates
+from app.study.transfer.journal_import import import_log
+from app.study.transfer.json_import import merge
 
 SHEET = """\
 문제;;;
@@ -97,7 +97,7 @@ def test_one_sheet_imported_on_two_computers_counts_once(bring, study, other, tm
 def test_only_a_few_recent_failures_come_back(bring, study):
     rows = [f"{date(2026, 9, 30) - timedelta(n)},P{n},misread" for n in range(100)]
     bring("\n".join(["Date,Problem,Reason", *rows, "2026-10-01,P0,"]))
-    due = sorted(mistake.exercise for mistake in mistakes.find(study, mistakes.Filter()))
+    due = sorted(mistake.exercise for mistake in mistake_book.find(study, mistake_book.Filter()))
     assert due == ["P1", "P2", "P3", "P4", "P5"]
 
 
@@ -167,7 +167,9 @@ def test_one_problem_keeps_one_name_however_it_is_spelt(study, bring):
 def test_a_mistake_is_found_by_the_note_about_it(study, bring):
     bring("Date,Problem,Reason,Notes\n2026-09-30,Two Sum,sort-key,정렬 기준 실수\n")
     journal.save(study, journal.Entry("Two Sum", reason="misread"))
-    assert [found.code for found in mistakes.find(study, mistakes.Filter("기준"))] == ["sort-key"]
+    assert [found.code for found in mistake_book.find(study, mistake_book.Filter("기준"))] == [
+        "sort-key"
+    ]
 
 
 def test_a_date_in_the_future_is_pointed_out(cli, tmp_path, set_now):

@@ -9,14 +9,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.study import backups, journal, mistakes, workspace
 from app.study.errors import Refused
 from app.study.files import write_text
-from app.study.lab import runs
-from app.study.plans import Plan
+from app.study.mistakes import journal, mistake_book
+from app.study.notebook import runs
+from app.study.plan.plans import Plan
+from app.study.practice import workspace
+from app.study.transfer import backups
 from app.study.transfer.exporting import export
-from app.study.transfer.log_import import import_log
-from app.study.transfer.merge import merge
+from app.study.transfer.journal_import import import_log
+from app.study.transfer.json_import import merge
 from db import models
 from db.transfer import table_name
 from drills.experiments.table import Cell, Row, Table
@@ -83,7 +85,7 @@ def test_a_day_arrives_whole_and_only_once(worked, other, tmp_path):
     again = send(worked, other)
     assert (again.added, again.files) == ({}, ())
     assert everything(other) == everything(worked)
-    assert len(mistakes.find(other, mistakes.Filter())) == 2
+    assert len(mistake_book.find(other, mistake_book.Filter())) == 2
     export(other, tmp_path / "a.JSON")
     assert (
         json.loads((tmp_path / "a.JSON").read_bytes(), parse_constant=pytest.fail)["version"] == 1
@@ -103,7 +105,9 @@ def test_the_newer_edit_is_current_on_both_sides(worked, other, set_now):
     send(other, worked)
     assert everything(worked) == everything(other)
     assert [(e.note, e.day) for e in journal.entries(worked)] == [("at 11", date(2027, 1, 5))]
-    assert [mistake.code for mistake in mistakes.find(other, mistakes.Filter())] == ["no-shift"]
+    assert [mistake.code for mistake in mistake_book.find(other, mistake_book.Filter())] == [
+        "no-shift"
+    ]
     files = everything(worked)[1]
     assert files.pop("workspace/softmax.py") == files.pop("plans/mine/1.md") == b"# at 11"
     assert list(files.values()) == [b"# at 10"]
@@ -178,7 +182,7 @@ KILLED_IMPORT = """
 import os, signal, sys
 from pathlib import Path
 from app.study.context import Study
-from app.study.transfer.merge import merge
+from app.study.transfer.json_import import merge
 
 def die(doing, done, total):
     if doing == "Writing files" and done:
@@ -214,7 +218,9 @@ def test_entries_that_came_ahead_in_a_spreadsheet_are_not_doubled(
     for source, target in ((first, second), (second, first)):
         send(source, target)
         assert len(journal.entries(target)) == 3
-        assert sorted(found.count for found in mistakes.find(target, mistakes.Filter())) == [1, 2]
+        assert sorted(
+            found.count for found in mistake_book.find(target, mistake_book.Filter())
+        ) == [1, 2]
     assert everything(study) == everything(other)
 
 

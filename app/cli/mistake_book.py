@@ -1,0 +1,157 @@
+"""`log`, `journal` and `mistakes`."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from app.cli.common import json_option, print_json, show, with_study
+from app.study.context import Study
+
+if TYPE_CHECKING:
+    from app.study.mistakes.journal import Entry
+    from app.study.mistakes.mistake_book import Filter
+
+PAGE = 40
+
+
+def filter_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        click.argument("query", nargs=-1),
+        click.option("--exercise", default="", metavar="ID"),
+        click.option("--topic", default=""),
+        click.option("--reason", default="", metavar="CODE"),
+        click.option("--since", default="", metavar="DATE"),
+        click.option("--until", default="", metavar="DATE"),
+        click.option(
+            "--limit", type=click.IntRange(1, 10**9), help=f"[default: {PAGE}; all with --json]"
+        ),
+        json_option,
+    )[::-1]:
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@click.option("--approach", default="", help="Your idea, in a line.")
+@click.option("--brute-force-first/--no-brute-force-first", default=None)
+@click.option("--complexity", default="", help='Such as "O(n log n), for the sort".')
+@click.option("--reason", default="", metavar="CODE", help="Why it went wrong, such as off-by-one.")
+@click.option("--note", default="")
+@json_option
+@with_study
+def log(study: Study, name: str, as_json: bool, **fields: Any) -> None:
+    """Add a journal entry. ID may name a problem solved elsewhere."""
+    from app.study.mistakes import journal as book
+
+    entry = book.save(study, book.Entry(name, attempt=book.solve_today(study, name), **fields))
+    if hint := book.likely_typo(study, entry.exercise):
+        study.notice(f"Logged as a problem solved elsewhere. Did you mean {hint}?")
+    if as_json:
+        print_json([_as_record(entry)])
+        return
+    from app.views.mistake_pages import entry_fields
+
+    show(entry_fields(entry, book.against_measurement(study, entry)))
+
+
+@click.command()
+@filter_options
+@with_study
+def journal(study: Study, as_json: bool, limit: int | None, **options: Any) -> None:
+    """List journal entries that hold every word of QUERY, oldest first."""
+    from app.study.mistakes.mistake_book import find_entries
+
+    limit = limit or (None if as_json else PAGE)
+    entries = find_entries(study, _filter(study, **options), limit)[::-1]
+    if as_json:
+        print_json(map(_as_record, entries))
+        return
+    from algorithms.complexity.classes import pretty
+    from app.views.text import listing, plain
+
+    table = listing("day", "problem", "complexity", "went wrong", "approach and note")
+    for column in table.columns[:1] + table.columns[2:4]:
+        column.no_wrap = True
+    for e in entries:
+        texts = (str(e.day), e.exercise, e.complexity and pretty(e.complexity), e.reason)
+        table.add_row(*map(plain, texts), plain(f"{e.approach}\n{e.note}".strip()))
+    show(table if entries else "No entries found. Add one with `dailygrad log ID`.")
+    _mention_more(len(entries), limit)
+
+
+@click.command()
+@filter_options
+@click.option("--state", type=click.Choice(["open", "cleared", "dismissed"], case_sensitive=False))
+@click.option("--full", is_flag=True, help="Show each one's code, input and fix.")
+@click.option(
+    "--patterns", is_flag=True, help="Show which recur, and whether they are getting rarer."
+)
+@with_study
+def mistakes(
+    study: Study, as_json: bool, limit: int | None, full: bool, patterns: bool, **options: Any
+) -> None:
+    """List mistakes that hold every word of QUERY, the latest first."""
+    from app.study.mistakes import mistake_book as book
+
+    if patterns and any(options.values()):
+        raise click.UsageError("--patterns covers every mistake, and takes no QUERY or filter.")
+    if patterns:
+        _show_patterns(study, as_json)
+        return
+    limit = limit or (None if as_json else PAGE)
+    found = book.find(study, _filter(study, **options), limit)
+    if as_json:
+        print_json(
+            {"mistake": m.code} | {k: v for k, v in asdict(m).items() if k != "code"} for m in found
+        )
+        return
+    from app.views.mistake_pages import mistake_page, status
+    from app.views.text import listing, plain
+
+    if full:
+        for m in found:
+            show(mistake_page(m, book.evidence(study, m.exercise, m.code), study.today), "")
+    elif found:
+        table = listing("exercise", "mistake", "times", "state")
+        for m in found:
+            table.add_row(*map(plain, (m.exercise, m.title, str(m.count), status(m, study.today))))
+        show(table)
+    if not found:
+        show("No mistakes found.")
+    _mention_more(len(found), limit)
+
+
+def _show_patterns(study: Study, as_json: bool) -> None:
+    from app.study.mistakes.patterns import patterns
+
+    found = patterns(study)
+    if as_json:
+        print_json(asdict(pattern) | {"trend": pattern.trend} for pattern in found)
+        return
+    from app.views.mistake_pages import pattern_table
+
+    show(pattern_table(found) if found else "No mistakes found.")
+
+
+def _filter(study: Study, query: tuple[str, ...], since: str, until: str, **rest: Any) -> Filter:
+    from app.study.dates import parse_day
+    from app.study.mistakes.journal import likely_typo
+    from app.study.mistakes.mistake_book import Filter
+
+    first, last = (parse_day(typed, study.today) for typed in (since, until))
+    wanted = Filter(" ".join(query), since=first, until=last, **rest)
+    if hint := likely_typo(study, wanted.exercise):
+        study.notice(f"Did you mean --exercise {hint}?")
+    return wanted
+
+
+def _as_record(entry: Entry) -> dict[str, Any]:
+    return {name: value for name, value in vars(entry).items() if name not in ("attempt", "key")}
+
+
+def _mention_more(shown: int, limit: int | None) -> None:
+    if shown == limit:
+        show(f"These are the latest {shown}. --limit shows more.")

@@ -1,0 +1,101 @@
+"""The checks that run content's own code. These run only in a child process."""
+
+import faulthandler
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from pkgutil import resolve_name
+
+from drills.core.errors import BrokenContent
+from drills.core.exercise import load_exercise
+from drills.core.runner import TIME_LIMIT_S
+from drills.core.verdict import Halt, Verdict
+
+SHAPE_SIZES = (16, 512)
+QUESTION_SEEDS = 10
+
+
+def try_exercise(
+    folder: Path, grader: str, sources: Sequence[str], progress: Callable[[Verdict], None]
+) -> None:
+    """Report a verdict for each source, seeded by its place, and then try a problem's shapes."""
+    grade = resolve_name(grader)
+    for seed, source in enumerate(sources):
+        # Each gets the time it would get alone; a hang that no alarm reaches ends the process.
+        faulthandler.dump_traceback_later(TIME_LIMIT_S, exit=True, file=2)
+        try:
+            progress(grade(folder, source, seed))
+        except Halt as halt:
+            progress(halt.verdict)
+    try_shapes(folder)
+
+
+def try_shapes(folder: Path) -> None:
+    faulthandler.dump_traceback_later(TIME_LIMIT_S, exit=True, file=2)
+    exercise = load_exercise(folder)
+    if exercise.kind != "problem":
+        return
+    from algorithms import leetcode
+    from algorithms.problem import load_problem
+
+    reference = leetcode.load(exercise, exercise.reference)
+    for phrase, build in load_problem(exercise).shapes.items():
+        shape = f'{folder / "shapes.py"}: "{phrase}"'
+        for n in SHAPE_SIZES:
+            arguments = build(n)
+            if not isinstance(arguments, tuple) or len(arguments) != len(exercise.parameters):
+                raise BrokenContent(
+                    f"{shape} must give a tuple: ({', '.join(exercise.parameters)},)."
+                )
+            if repr(arguments) != repr(build(n)):
+                raise BrokenContent(f"{shape} differs from call to call. Seed its random numbers.")
+            if raised := reference.call(*arguments).raised:
+                raise BrokenContent(
+                    f"{shape} at n = {n} makes the reference raise {raised}. Keep it legal."
+                )
+
+
+def try_experiment(path: Path, exercises: Mapping[str, Path]) -> None:
+    """Describe it and run it, with its drill's reference standing in for the learner."""
+    from app.study.text import unknown
+    from drills.experiments.cells import ERROR
+    from drills.experiments.definition import YOURS
+    from drills.experiments.sweep import describe, run
+
+    brief = describe(path)
+    if not brief.drill:
+        run(path, {})
+        return
+    if brief.drill not in exercises:
+        raise BrokenContent(
+            f"{path}: {unknown('drill', brief.drill, exercises, 'Correct `drill`.')}"
+        )
+    drill = load_exercise(exercises[brief.drill])
+    _, table = run(path, {}, drill.reference, drill.function)
+    cells = [row.cells[YOURS] for row in table.rows]
+    if all(cell.status == ERROR for cell in cells):
+        raise BrokenContent(
+            f"{path}: correct `yours`, which fails on the reference solution of {brief.drill}. "
+            + " ".join(cells[0].warnings)
+        )
+
+
+def try_questions(names: Sequence[str]) -> dict[str, str]:
+    """Return what is wrong with each kind of question that has a fault."""
+    faults = {name: _question_fault(name) for name in names}
+    return {name: fault for name, fault in faults.items() if fault}
+
+
+def _question_fault(name: str) -> str:
+    from drills.questions.catalog import kinds
+
+    for seed in range(QUESTION_SEEDS):
+        try:
+            question = kinds()[name].ask(seed)
+        except Exception as error:
+            return f"cannot be posed with seed {seed} ({type(error).__name__}: {error})"
+        if question.mark(question.answer).status != "right":
+            return f"rejects its own answer, {question.answer}, with seed {seed}"
+        for slip in question.slips:
+            if question.mark(slip.answer).finding != slip.finding:
+                return f"does not name the slip {slip.finding.code} with seed {seed}"
+    return ""

@@ -1,0 +1,207 @@
+"""The journal: for each solve, the approach, the complexity and what went wrong."""
+
+import difflib
+from dataclasses import asdict, dataclass, fields, replace
+from datetime import date
+from typing import Any
+
+from algorithms.complexity import classes
+from algorithms.complexity.measurement import Measurement, describe
+from app.study.catalog import finding, vocabulary
+from app.study.context import Study
+from app.study.mistakes.problem_names import Names
+from app.study.plan import steps
+from app.study.plan.days import Step
+from app.study.practice.attempts import file_mistake
+from app.study.review import schedule
+from app.study.review.due_reviews import TOO_SLOW
+from app.study.text import slug, tidy, unknown
+from db import solved
+from db.encoding import searchable
+from db.models import Attempt, CardEvent, JournalEntry, Measured
+from db.store import Store
+from drills.core.errors import Refused
+from drills.core.exercise import Exercise
+from drills.core.verdict import Finding
+
+LOOK_BACK = 100
+
+
+@dataclass(frozen=True)
+class Entry:
+    exercise: str
+    approach: str = ""
+    brute_force_first: bool | None = None
+    complexity: str = ""
+    complexity_reason: str = ""
+    reason: str = ""
+    note: str = ""
+    # The passing attempt that it describes.
+    attempt: str = ""
+    # Both are empty until it is saved.
+    day: date | None = None
+    key: str = ""
+
+
+def reasons(study: Study, exercise: str = "") -> dict[str, Finding]:
+    """The failure reasons on offer: the shared ones, and this exercise's own."""
+    known = study.catalog.find_exercise(exercise)
+    own = {w.mistake: finding(known, w.mistake) for w in known.known_wrong} if known else {}
+    if known and known.kind == "drill":  # a drill's speed is never measured
+        offered = own | vocabulary("drill") | vocabulary("problem")
+        return {code: found for code, found in offered.items() if code != TOO_SLOW}
+    return own | vocabulary("problem")
+
+
+def checked(study: Study, entry: Entry) -> Entry:
+    """Return the entry as it will be stored, or refuse it, naming the field."""
+    name = tidy(entry.exercise, "problem's name")
+    if not name:
+        raise Refused("Name the problem.")
+    name = slug(name) if slug(name) in study.catalog.exercise_folders else name
+    claim, why = tidy(entry.complexity, "complexity"), ""
+    if claim:
+        claim, why = classes.split_claim(claim)
+        claim = classes.parse_claim(claim)
+    reason = slug(entry.reason)
+    if reason and reason not in (offered := reasons(study, name)):
+        raise unknown("failure reason", entry.reason, offered)
+    given_why = tidy(entry.complexity_reason, "complexity's reason")
+    return replace(
+        entry,
+        exercise=name,
+        approach=tidy(entry.approach, "approach"),
+        complexity=claim,
+        complexity_reason="; ".join(filter(None, (why, given_why))),
+        reason=reason,
+        note=tidy(entry.note, "note"),
+    )
+
+
+def salvaged(study: Study, entry: Entry) -> Entry:
+    """Make a half-written entry fit to save, without dropping anything that was typed."""
+    entry = replace(entry, exercise=entry.exercise.strip() or "Unnamed problem")
+    try:
+        checked(study, Entry(entry.exercise, complexity=entry.complexity))
+    except Refused:
+        why = f"{entry.complexity} {entry.complexity_reason}"
+        return replace(entry, complexity="", complexity_reason=why)
+    return entry
+
+
+def save(study: Study, entry: Entry, step: Step | None = None) -> Entry:
+    """Append a new entry, or a new version of one that has a key."""
+    entry = checked(study, entry)
+    entry = replace(entry, exercise=_usual_name(study, entry))
+    known = entry.exercise in study.catalog.exercise_folders
+    with study.writing() as store:
+        old = store.first(JournalEntry, key=entry.key) if entry.key else None
+        row = store.revise(old, **columns(entry)) if old else store.add(as_row(entry, store.today))
+        if not old or (old.exercise, old.reason) != (row.exercise, row.reason):
+            _withdraw_mistake(store, row.key)
+            if row.reason and not _judge_counted(store, row):
+                reason = reasons(study, row.exercise)[row.reason]
+                file_mistake(store, row.exercise, reason, "journal", row.key)
+    if (step or not known) and not old:
+        steps.complete(study, "external", entry.exercise, step)
+    return from_row(row)
+
+
+def delete(study: Study, entry: Entry) -> None:
+    with study.writing() as store:
+        for row in store.find(JournalEntry, key=entry.key):
+            retract(store, row)
+
+
+def retract(store: Store, row: JournalEntry) -> None:
+    store.revise(row, deleted=True)
+    _withdraw_mistake(store, row.key)
+
+
+def entries(study: Study, **filters: Any) -> list[Entry]:
+    """Newest first. The filters are those of `Store.find`."""
+    with study.reading() as store:
+        return [from_row(row) for row in store.find(JournalEntry, **filters)]
+
+
+def prefilled(study: Study, exercise: Exercise) -> Entry:
+    """Start an entry with what the judge saw since the last one."""
+    with study.reading() as store:
+        last = store.first(JournalEntry, exercise=exercise.id)
+        since = last.created if last else None
+        tries = store.find(Attempt, exercise=exercise.id, after=since, limit=LOOK_BACK)[::-1]
+        passes = [attempt.id for attempt in tries if attempt.status == "pass"]
+        # Only earlier passes: the latest one's measurement waits for the learner's claim.
+        measured = store.find(Measured, attempt=passes[:-1], having="growth")
+        made = store.find(CardEvent, exercise=exercise.id, cause=[a.id for a in tries if a.mistake])
+    best = exercise.manifest.get("best")
+    slower = best and any(classes.compare_growth(m.growth, best) > 0 for m in measured)
+    # The learner may have changed a diagnosis; the newest event about an attempt stands.
+    named = {event.cause: event.mistake for event in reversed(made)}
+    offered = reasons(study, exercise.id)
+    codes = [named[attempt.id] for attempt in tries if named.get(attempt.id) in offered]
+    return Entry(
+        exercise.id,
+        brute_force_first=True if slower else None,
+        reason=codes[0] if codes else TOO_SLOW if slower else "",
+        attempt=passes[-1] if passes else "",
+    )
+
+
+def solve_today(study: Study, name: str) -> str:
+    """Return the id of today's latest passing attempt at the exercise, if there is one."""
+    with study.reading() as store:
+        solve = store.first(Attempt, exercise=slug(name), status="pass", day=store.today)
+    return solve.id if solve else ""
+
+
+def likely_typo(study: Study, name: str) -> str:
+    """Return the exercise whose id is nearly `name`, if `name` itself is none of ours."""
+    near = difflib.get_close_matches(slug(name), study.catalog.exercise_folders, n=1, cutoff=0.8)
+    return near[0] if near and near[0] != slug(name) else ""
+
+
+def against_measurement(study: Study, entry: Entry) -> str:
+    """Set the entry's claim beside the growth measured for its solve, if there was any."""
+    with study.reading() as store:
+        row = store.first(Measured, attempt=entry.attempt)
+    exercise = study.catalog.find_exercise(entry.exercise)
+    best = exercise.manifest.get("best") if exercise else None
+    return describe(Measurement.from_json(row.measurement), entry.complexity, best) if row else ""
+
+
+def columns(entry: Entry) -> dict[str, Any]:
+    stored = {k: v for k, v in asdict(entry).items() if k not in ("day", "key")}
+    texts = (entry.approach, entry.complexity, entry.complexity_reason, entry.reason, entry.note)
+    return stored | {"search": searchable(entry.exercise, *texts)}
+
+
+def as_row(entry: Entry, today: date) -> JournalEntry:
+    return JournalEntry(**columns(entry), day=entry.day or today)
+
+
+def from_row(row: JournalEntry) -> Entry:
+    return Entry(**{field.name: getattr(row, field.name) for field in fields(Entry)})
+
+
+def _usual_name(study: Study, entry: Entry) -> str:
+    if entry.exercise in study.catalog.exercise_folders:
+        return entry.exercise
+    return Names(study, solved.problems_logged(study.db, but=entry.key)).usual(entry.exercise)
+
+
+def _judge_counted(store: Store, row: JournalEntry) -> bool:
+    """True when the judge filed this mistake itself, today or since the previous entry."""
+    card = store.card(row.exercise, row.reason)
+    if card is None or card.origin == "journal":
+        return False
+    earlier = [
+        e for e in store.find(JournalEntry, exercise=row.exercise, limit=2) if e.key != row.key
+    ]
+    return card.day == store.today or not earlier or earlier[0].created < card.stamp
+
+
+def _withdraw_mistake(store: Store, key: str) -> None:
+    for made in store.find(CardEvent, cause=key, kind="made"):
+        if not store.count(CardEvent, cause=made.id):
+            schedule.undo(store, made)

@@ -1,0 +1,40 @@
+"""A page of the notebook. The tables stay unread, so a long history costs nothing."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from app.study.context import Study
+from app.study.notebook.runs import REFERENCE_LENGTH
+from db.encoding import from_json, searchable
+
+MOST_WORDS = 50
+
+
+@dataclass(frozen=True)
+class Listed:
+    key: str
+    day: date
+    experiment: str
+    title: str
+    conclusion: str
+    settings: dict[str, str]
+
+    @property
+    def reference(self) -> str:
+        return self.key[:REFERENCE_LENGTH]
+
+
+def listed(
+    study: Study, query: str = "", limit: int | None = None, offset: int = 0
+) -> list[Listed]:
+    """The runs that hold every word of `query`, newest first."""
+    words = {f"word{n}": word for n, word in enumerate(searchable(query).split()[:MOST_WORDS])}
+    matching = "".join(f" AND instr(search, :{name})" for name in words)
+    sql = f"""
+        SELECT key, day, experiment, title, conclusion, settings FROM run
+        WHERE "current" = 1{matching} ORDER BY day DESC, created DESC LIMIT :limit OFFSET :offset"""
+    rows = study.db.rows(sql, limit=limit or -1, offset=offset, **words)
+    return [
+        Listed(key, date.fromisoformat(day), experiment, title, conclusion, from_json(settings))
+        for key, day, experiment, title, conclusion, settings in rows
+    ]

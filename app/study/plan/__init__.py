@@ -1,0 +1,1 @@
+"""Plans and their days: what to do today, and where the learner is."""

@@ -1,0 +1,81 @@
+"""Marking steps, moving through a plan, and recording time."""
+
+from collections.abc import Iterator
+
+from app.study.context import Study
+from app.study.plan import position
+from app.study.plan.daily_practice import practice_day
+from app.study.plan.days import Day, Step
+from app.study.plan.estimates import nominal_minutes
+from app.study.plan.plans import Plan
+from app.study.text import slug
+from db import glance
+from db.models import Bookmark, StepMark, Stint
+from drills.core.errors import Refused
+
+# Anything shorter was done away from the screen, and says nothing of the learner's pace.
+SHORTEST_TIMED_S = 60
+
+
+def state_of(study: Study, step: Step) -> str:
+    return position.states_in(study, step.scope).get(step.key, "open")
+
+
+def mark(study: Study, step: Step, state: str) -> None:
+    """Set a step to done, overruled (done against the verdict), skipped or open."""
+    if not step.scope or state_of(study, step) == state:
+        return
+    seconds = glance.seconds_on(study.db, step.key)
+    timed = state == "done" and seconds >= SHORTEST_TIMED_S
+    pace = seconds / 60 / nominal_minutes(study, step) if timed else None
+    with study.writing() as store:
+        store.add(StepMark(key=step.key, state=state, kind=step.kind, pace=pace))
+    plan = position.active_plan(study)
+    number = position.bookmarked_number(study, plan)
+    # The bookmark follows one day behind, so that unskipping a day's last step returns to it.
+    day = position.current_day(study, plan)
+    behind = (day.number if day else len(plan)) - 1
+    if behind > number and (finished := plan.day(behind)):
+        _place_bookmark(study, finished)
+
+
+def find_step(study: Study, kind: str, name: str) -> Step:
+    """Return the step that work on this counts towards: today's, or else the plan's first."""
+    plan = position.active_plan(study)
+    current = position.current_day(study, plan) or practice_day(study, len(plan) + 1)
+
+    def days() -> Iterator[Day]:
+        yield current
+        yield from position.nearby_days(plan, current.number)
+
+    for step in (step for day in days() for step in day.steps):
+        if (step.kind, slug(step.id)) == (kind, slug(name)):
+            return step
+    return Step(kind, name)
+
+
+def complete(study: Study, kind: str, name: str, step: Step | None = None) -> None:
+    """Mark `step` done, or else the step that `find_step` gives."""
+    mark(study, step if step and step.scope else find_step(study, kind, name), "done")
+
+
+def start_at(study: Study, plan: Plan, number: int | None = None) -> None:
+    """Make `plan` the active one, at the given day or where it was left."""
+    if not len(plan):
+        raise Refused(f"The plan {plan.name} has no days yet. Add one with `dailygrad add`.")
+    if number is not None and not 1 <= number <= len(plan):
+        raise Refused(f"The plan {plan.name} has days 1 to {len(plan)}.")
+    day = next(plan.days(number or position.bookmarked_number(study, plan)), None)
+    if day is None:
+        raise Refused("That day cannot be read. `dailygrad verify` names the repair.")
+    _place_bookmark(study, day)
+
+
+def record_time(study: Study, step: str, kind: str, seconds: float) -> None:
+    with study.writing() as store:
+        store.add(Stint(step=step, kind=kind, seconds=seconds))
+
+
+def _place_bookmark(study: Study, day: Day) -> None:
+    with study.writing() as store:
+        store.add(Bookmark(key=day.plan, plan_day=day.id, file=day.file))

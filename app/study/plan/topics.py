@@ -1,0 +1,71 @@
+"""Every exercise, experiment and kind of question, by topic, with what has been solved."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from app.study.catalog import Item
+from app.study.context import Study
+from app.study.plan import steps
+from app.study.plan.days import Step
+from app.study.plan.plans import DEFAULT_PLAN, Plan
+from app.study.text import slug
+from db import solved
+
+NO_TOPIC = "other"
+ORDER = ("question", "drill", "experiment", "problem")
+
+
+@dataclass(frozen=True)
+class Shelved:
+    item: Item
+    # An exercise that was passed, a question answered rightly, or an experiment that was run.
+    solved: bool
+
+
+def shelves(study: Study) -> dict[str, list[Shelved]]:
+    """Topics and their items come in the order that the built-in plan meets them."""
+    items = {(item.kind, item.id): item for item in study.catalog.items()}
+    taught: dict[tuple[str, str], Item] = {}
+    for day in Plan(study, DEFAULT_PLAN).built_in_days():
+        keys = [("question", name) for step in day.steps for name in step.questions]
+        keys += [(step.kind, step.id) for step in day.steps]
+        met = [items[key] for key in keys if key in items]
+        # An experiment has no topics of its own, so it takes the first of its day's drills.
+        topics = next((item.topics[:1] for item in met if item.kind == "drill"), ())
+        taught |= {(i.kind, i.id): replace(i, topics=i.topics or topics) for i in met}
+    done = solved.among(study.db, [name for _, name in items])
+    found = defaultdict(list)
+    for item in (taught | {key: items[key] for key in items if key not in taught}).values():
+        group = "exercise" if item.kind in ("drill", "problem") else item.kind
+        for topic in item.topics or (NO_TOPIC,):
+            found[topic].append(Shelved(item, (group, item.id) in done))
+    # Topics of numerics first, then those of problems.
+    ordered = sorted(found, key=lambda t: (t == NO_TOPIC, found[t][0].item.kind == "problem"))
+    return {t: sorted(found[t], key=lambda one: ORDER.index(one.item.kind)) for t in ordered}
+
+
+def matching(every: dict[str, list[Shelved]], query: str) -> dict[str, list[Shelved]]:
+    """Keep the items that hold each word of the query, once each."""
+    words = slug(query).split("-")
+    if words == [""]:
+        return every
+    seen: set[Item] = set()
+    found = {}
+    for topic in sorted(every, key=lambda topic: not all(word in slug(topic) for word in words)):
+        shelf = [one for one in every[topic] if one.item not in seen and _holds(one, topic, words)]
+        seen.update(one.item for one in shelf)
+        if shelf:
+            found[topic] = shelf
+    return found
+
+
+def step_for(study: Study, item: Item) -> Step:
+    if item.kind == "question":
+        return Step("questions", item.id, "", (item.id,))
+    return steps.find_step(study, item.kind, item.id)
+
+
+def _holds(one: Shelved, topic: str, words: list[str]) -> bool:
+    text = slug(f"{topic} {one.item.kind}s {one.item.id} {one.item.title}")
+    state = "solved" if one.solved else "unsolved"
+    return all(word in text or word == state for word in words)

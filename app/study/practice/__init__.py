@@ -1,0 +1,1 @@
+"""Solving exercises and answering questions, and what is recorded of it."""

@@ -1,0 +1,149 @@
+"""Recording an attempt, and all that follows from it: mistakes, credit and steps."""
+
+import re
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any
+
+from app.study.context import Study
+from app.study.plan import steps
+from app.study.plan.days import Step
+from app.study.practice import hints
+from app.study.practice.grading import Graded
+from app.study.review import clearing, schedule
+from app.study.review.due_reviews import ENDLESS, UNNAMED
+from db.models import Attempt, Card, CardEvent, Measured
+from db.store import Store
+from drills.core.exercise import Exercise
+from drills.core.verdict import Finding, Verdict
+
+if TYPE_CHECKING:
+    from algorithms.complexity.measurement import Measurement
+
+# Like a syntax error, these come of unfinished typing, not of a misconception.
+TYPING_SLIPS = ("NotImplementedError", "NameError", "ImportError", "ModuleNotFoundError")
+# These may come of either, so they are filed only when the grader has a name for them.
+UNNAMED_SLIPS = ("AttributeError", "UnboundLocalError")
+PLACEHOLDER = re.compile(r"raise NotImplementedError|\bpass\b|\.\.\.")
+PASSES_COMPARED = 10
+MOST_REPLAYS = 10
+
+
+@dataclass(frozen=True)
+class Recorded:
+    attempt: str
+    filed: Finding | None = None
+    # How often the filed mistake has now been made.
+    times: int = 0
+    cleared: tuple[str, ...] = ()
+    first_pass_today: bool = False
+    # The same code as an earlier pass, while mistakes wait for a fresh solve.
+    rerun_in_vain: bool = False
+
+
+def record(
+    study: Study,
+    graded: Graded,
+    step: Step | None = None,
+    *,
+    from_blank: bool = False,
+    reviewing: bool = False,
+) -> Recorded:
+    """In a review, the pass is rated by `review.rate` instead."""
+    exercise, verdict = graded.exercise, graded.verdict
+    filed = _mistake_in(graded)
+    real_try = verdict.passed or filed is not None
+    with study.writing() as store:
+        tried_today = store.first(Attempt, exercise=exercise.id, day=store.today, first_try=True)
+        passes = store.find(Attempt, exercise=exercise.id, status="pass", limit=PASSES_COMPARED)
+        # Running an earlier day's answer again shows nothing about today's memory.
+        rerun = not from_blank and any(_same_code(old.source, graded.source) for old in passes)
+        attempt = store.add(
+            Attempt(
+                exercise=exercise.id,
+                status=verdict.status,
+                mistake=filed.code if filed else "",
+                first_try=real_try and not tried_today and not rerun,
+                aided=rerun or hints.was_aided(store, exercise.id),
+                from_blank=from_blank,
+                seed=graded.seed,
+                source=graded.source,
+                verdict=asdict(verdict),
+            )
+        )
+        if not verdict.passed:
+            times = file_mistake(store, exercise.id, filed, "grader", attempt.id) if filed else 0
+            return Recorded(attempt.id, filed, times)
+        cleared = () if reviewing or rerun else clearing.for_pass(store, attempt)
+        first_pass = not passes or passes[0].day != store.today
+        waiting = rerun and any(
+            not clearing.is_fresh(store, c) for c in clearing.open_mistakes(store, exercise.id)
+        )
+    if not reviewing:
+        steps.complete(study, exercise.kind, exercise.id, step)
+    return Recorded(attempt.id, cleared=cleared, first_pass_today=first_pass, rerun_in_vain=waiting)
+
+
+def file_mistake(store: Store, exercise: str, finding: Finding, origin: str, cause: str) -> int:
+    """Return how often it has now been made."""
+    made = CardEvent(
+        exercise=exercise,
+        mistake=finding.code,
+        kind="made",
+        form=origin,
+        cause=cause,
+        text=finding.title,
+    )
+    schedule.log(store, made)
+    card = store.card(exercise, finding.code)
+    return card.count if card else 0
+
+
+def record_measurement(study: Study, attempt: str, measurement: Measurement) -> None:
+    """An unaided solve that proves fast enough clears "too slow"."""
+    from algorithms.complexity.classes import compare_growth
+
+    growth = measurement.growth or ""
+    with study.writing() as store:
+        store.add(Measured(attempt=attempt, growth=growth, measurement=asdict(measurement)))
+        solve = store.first(Attempt, id=attempt)
+        exercise = solve and study.catalog.find_exercise(solve.exercise)
+        best = exercise.manifest.get("best") if exercise else None
+        is_slow = growth and best and compare_growth(growth, best) > 0
+        if solve and not solve.aided and not is_slow:
+            clearing.clear_earlier_mistakes(store, solve.exercise, "measured", attempt)
+
+
+def replays(study: Study, exercise: Exercise) -> list[str]:
+    """Return the inputs that caught the learner on this exercise's open mistakes."""
+    with study.reading() as store:
+        cards = store.find(Card, exercise=exercise.id, state="open", limit=MOST_REPLAYS)
+        caught = store.find(Attempt, id=[card.cause for card in cards])
+    examples = (Verdict.from_json(attempt.verdict).example for attempt in caught)
+    return [example.replay for example in examples if example and example.replay]
+
+
+def has_passed(study: Study, exercise: Exercise, *, from_blank_today: bool = False) -> bool:
+    with study.reading() as store:
+        only: dict[str, Any] = {"from_blank": True, "day": store.today} if from_blank_today else {}
+        return store.first(Attempt, exercise=exercise.id, status="pass", **only) is not None
+
+
+def _mistake_in(graded: Graded) -> Finding | None:
+    verdict = graded.verdict
+    raised = verdict.example and verdict.example.raised
+    if verdict.status in ("pass", "error") or (raised and raised.kind in TYPING_SLIPS):
+        return None
+    if _same_code(PLACEHOLDER.sub("", graded.source), PLACEHOLDER.sub("", graded.exercise.starter)):
+        return None
+    if verdict.findings:
+        return verdict.findings[0]
+    if raised and raised.kind in UNNAMED_SLIPS:
+        return None
+    if verdict.status == "timeout":
+        return Finding(ENDLESS, "It never finishes", verdict.summary)
+    return Finding(UNNAMED, "Wrong on an input", verdict.summary)
+
+
+def _same_code(first: str, second: str) -> bool:
+    """Comments and spacing aside."""
+    return re.sub(r"#.*|\s", "", first) == re.sub(r"#.*|\s", "", second)

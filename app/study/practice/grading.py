@@ -1,0 +1,83 @@
+"""Running a solution in a child process. Nothing here is stored."""
+
+import random
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from app.study.context import JUDGES, Study
+from drills.core.errors import Refused
+from drills.core.exercise import Exercise
+from drills.core.text import KIB, read_text, size_in_words
+from drills.core.verdict import Halt, Verdict
+
+if TYPE_CHECKING:
+    from algorithms.complexity.measurement import Measurement
+
+LARGEST_SOLUTION = 256 * KIB
+
+
+@dataclass(frozen=True)
+class Graded:
+    exercise: Exercise
+    source: str
+    seed: int
+    verdict: Verdict
+    milliseconds: int
+
+
+def read_solution(path: Path) -> str:
+    return read_text(path, LARGEST_SOLUTION)
+
+
+def grade(
+    study: Study,
+    exercise: Exercise,
+    source: str,
+    *,
+    seed: int | None = None,
+    replays: Sequence[str] = (),
+) -> Graded:
+    seed = random.getrandbits(31) if seed is None else seed
+    started = time.perf_counter()
+    verdict = _judge(study, exercise, "grade", source, seed=seed, replays=tuple(replays))
+    return Graded(exercise, source, seed, verdict, round((time.perf_counter() - started) * 1000))
+
+
+def try_input(study: Study, exercise: Exercise, source: str, text: str) -> Verdict:
+    """Set the solution's result on typed arguments beside the reference's."""
+    return _judge(study, exercise, "try_input", source, text=text)
+
+
+def measure(
+    study: Study, graded: Graded, progress: Callable[[float], None] | None = None
+) -> Measurement | None:
+    """Measure how a passing problem's time grows. Anything else has nothing to measure."""
+    if graded.exercise.kind != "problem" or not graded.verdict.passed:
+        return None
+    from algorithms.complexity.measurement import Measurement
+
+    task = "algorithms.complexity.measure:measure"
+    try:
+        measured: Measurement = study.runner.run(
+            task, progress=progress, folder=graded.exercise.folder, source=graded.source
+        )
+    except Halt:
+        return Measurement(None, "", "", (), "It did not finish on larger inputs.")
+    return measured
+
+
+def _judge(study: Study, exercise: Exercise, task: str, source: str, **more: Any) -> Verdict:
+    if len(source) > LARGEST_SOLUTION:
+        raise Refused(
+            f"The solution is larger than the limit of {size_in_words(LARGEST_SOLUTION)}."
+        )
+    try:
+        verdict: Verdict = study.runner.run(
+            f"{JUDGES[exercise.kind]}:{task}", folder=exercise.folder, source=source, **more
+        )
+    except Halt as halt:
+        return halt.verdict
+    return verdict

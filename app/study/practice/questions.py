@@ -1,0 +1,69 @@
+"""Questions by hand: posing them with fresh numbers, marking them and filing slips."""
+
+import random
+from dataclasses import dataclass
+
+from app.study.context import Study
+from app.study.plan.days import Step
+from app.study.practice.attempts import file_mistake
+from app.study.review import clearing
+from app.study.review.due_reviews import UNNAMED
+from app.study.text import tidy, unknown
+from db.models import Answer
+from drills.core.verdict import Finding
+from drills.questions.question import Marking, Question
+
+
+@dataclass(frozen=True)
+class Posed:
+    kind: str
+    title: str
+    seed: int
+    question: Question
+
+
+def pose(study: Study, kind: str) -> Posed:
+    kinds = study.catalog.questions()
+    if kind not in kinds:
+        raise unknown("kind of question", kind, kinds)
+    seed = random.getrandbits(31)
+    return Posed(kind, kinds[kind].title, seed, kinds[kind].ask(seed))
+
+
+def results(study: Study, step: Step) -> dict[str, bool]:
+    """Return, for each kind answered in this step, whether the latest answer was right."""
+    with study.reading() as store:
+        answers = store.find(Answer, step=step.key, oldest_first=True)
+    return {answer.question: answer.right for answer in answers}
+
+
+def answer(study: Study, posed: Posed, typed: str | None, step: Step | None = None) -> Marking:
+    """Mark and record an answer. None asks to be shown, which counts as a miss.
+
+    With no step it is a review, which `review.rate` credits.
+    """
+    question = posed.question
+    marking = Marking("wrong", "") if typed is None else question.mark(tidy(typed, "answer"))
+    if marking.status == "unclear":
+        return marking
+    right = marking.status == "right"
+    slip = marking.finding or Finding(UNNAMED, f"Missed: {posed.title}", "")
+    with study.writing() as store:
+        row = store.add(
+            Answer(
+                question=posed.kind,
+                step=step.key if step else "",
+                seed=posed.seed,
+                prompt=question.prompt,
+                typed=tidy(typed or "", "answer"),
+                expected=question.answer,
+                working=question.working,
+                right=right,
+                mistake="" if right else slip.code,
+            )
+        )
+        if not right:
+            file_mistake(store, posed.kind, slip, "question", row.id)
+        elif step:
+            clearing.clear_earlier_mistakes(store, posed.kind, "question", row.id)
+    return marking

@@ -1,0 +1,1 @@
+"""What the learner's history adds up to."""

@@ -1,0 +1,1 @@
+"""Reviews: what is due, how each is rated, and when a mistake clears."""

@@ -1,0 +1,82 @@
+"""The choices of a "spot it" review: the real mistake among three plausible ones."""
+
+import random
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from app.study.catalog import finding, vocabulary
+from app.study.context import Study
+from app.study.mistakes import mistake_book
+from app.study.mistakes.mistake_book import Evidence
+from app.study.review.due_reviews import UNNAMED, Review
+from drills.core.errors import Refused
+from drills.core.exercise import Exercise
+from drills.core.verdict import Finding
+
+CHOICES = 4
+# Each of these could fairly be said of any failure, or of a failure named by its partner.
+ALWAYS_ARGUABLE = {UNNAMED, "wrong-approach", "misread", "too-slow"}
+OVERLAPPING = (
+    {"off-by-one", "dropped-last"},
+    {"unsorted", "sort-key"},
+    {"global-sum", "global-max"},
+    {"large-eps", "clipped-input", "eps-in-denominator"},
+    {"log-of-softmax", "no-log-guard"},
+)
+# A choice that the input itself rules out would give the answer away, so it is a last resort.
+NEEDS_IN_INPUT = {
+    "empty-input": r"\[\]",
+    "single-element": r"\[(-?\d+|\[[^][]*\])\]",
+    "negatives": "-",
+    "zero-value": r"\b0\b|\[(-?\d+), \1\]",
+    "duplicates": r"(\b\d+\b).*\b\1\b",
+    "touching-ends": r"\[\[",
+    "nested-interval": r"\[\[",
+    "wrong-return": "^$",
+}
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """The learner's own failing code, and four things that might be wrong with it."""
+
+    evidence: Evidence
+    choices: tuple[Finding, ...]
+    culprit: Finding
+
+
+def lineup(study: Study, review: Review) -> Lineup:
+    exercise, code = study.catalog.exercise(review.exercise), review.mistakes[0]
+    evidence = mistake_book.evidence(study, exercise.id, code)
+    # A second fault that the code really has would make a second right answer.
+    also_found = evidence.verdict.findings if evidence.verdict else ()
+    culprit = next((found for found in also_found if found.code == code), finding(exercise, code))
+    true = {code, *ALWAYS_ARGUABLE, *(found.code for found in also_found)}
+    true.update(*(group for group in OVERLAPPING if code in group))
+    case = evidence.verdict.example if evidence.verdict else None
+    shown = " ".join(value for _, value in case.arguments) if case else ""
+    decoys = [other for other in _by_plausibility(study, exercise, shown) if other not in true]
+    choices = _shuffled([code, *decoys[: CHOICES - 1]])
+    named = tuple(culprit if choice == code else finding(exercise, choice) for choice in choices)
+    return Lineup(evidence, named, culprit)
+
+
+def _by_plausibility(study: Study, exercise: Exercise, shown: str) -> list[str]:
+    """Mistakes seen on this exercise lead, then those seen on its first topic."""
+    own = {wrong.mistake for wrong in exercise.known_wrong}
+    nearby = set(own)
+    for other in study.catalog.exercises():
+        if (other.kind, other.topics[:1]) == (exercise.kind, exercise.topics[:1]):
+            with suppress(Refused):  # another exercise's broken file must not stop this review
+                nearby.update(wrong.mistake for wrong in other.known_wrong)
+
+    def doubts(code: str) -> tuple[bool, ...]:
+        ruled_out = not re.search(NEEDS_IN_INPUT.get(code, ""), shown)
+        return code not in nearby, ruled_out, code not in own
+
+    return sorted(_shuffled(list(own | set(vocabulary(exercise.kind)))), key=doubts)
+
+
+def _shuffled(items: list[str]) -> list[str]:
+    return random.sample(items, len(items))

@@ -1,0 +1,91 @@
+"""Importing a .json export: the union of two histories, in one transaction."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from app.study.context import Study
+from app.study.mistakes import journal
+from app.study.mistakes.problem_names import Names
+from app.study.review import schedule
+from app.study.transfer import backups, file_merge, matching_days, matching_entries
+from app.study.transfer.json_format import Archive, read_archive
+from app.study.transfer.own_files import DISPLACED
+from app.study.transfer.progress_meter import Progress, silent, tracked
+from db import transfer
+from db.models import CardEvent, JournalEntry, Version
+from db.store import Store
+
+ROWS_AT_ONCE = 1000
+
+
+@dataclass(frozen=True)
+class Merged:
+    # New rows by table, leaving out the tables that gained none.
+    added: dict[str, int]
+    already_here: int
+    # Paths within the home.
+    files: tuple[str, ...]
+    # The older sides of what both computers changed: solutions as drafts, the rest as files.
+    drafts_kept: int
+    displaced: tuple[str, ...]
+    # The backup that undoes it, if there was a history before.
+    backup: str = ""
+
+
+def merge(
+    study: Study, path: Path, *, dry_run: bool = False, progress: Progress = silent
+) -> Merged:
+    """Files move into place after the commit. If that is cut short, importing again ends it."""
+    archive = read_archive(path, progress)
+    study.db.open()
+    with FileLock(study.home.root / "import.lock"), file_merge.staging(study) as staging:
+        with study.writing() as store:
+            last_event = transfer.last_rowid(store, CardEvent)
+            entries_here = transfer.keys(store, JournalEntry)
+            added = _add_rows(store, archive, progress)
+            if entries_here and transfer.table_name(JournalEntry) in added:
+                for row in matching_entries.copies(store, Names(study), entries_here):
+                    journal.retract(store, row)
+            files = file_merge.FileMerge(study, store)
+            for file in matching_days.renamed_as_here(study, archive.files):
+                files.add(file)
+            writes, backup = [] if dry_run else list(files.writes.values()), None
+            if dry_run:
+                store.session.rollback()
+            elif added:
+                cards = transfer.cards_with_events(store, last_event)
+                for card in tracked(cards, len(cards), "Scheduling reviews", progress):
+                    schedule.rebuild(store, *card)
+                progress("Backing up", 0, 1)
+                backup = backups.before_import(study)
+            for file in tracked(writes, len(writes), "Writing files", progress):
+                file_merge.stage(file, staging)
+        for file in writes:
+            file_merge.install(file, staging, study.home.root)
+    study.catalog.refresh()
+    return Merged(
+        added,
+        sum(map(len, archive.tables.values())) - sum(added.values()),
+        tuple(name for name in files.writes if not name.startswith(DISPLACED)),
+        files.drafts,
+        tuple(name for name in files.writes if name.startswith(DISPLACED)),
+        backup.name if backup else "",
+    )
+
+
+def _add_rows(store: Store, archive: Archive, progress: Progress) -> dict[str, int]:
+    added = {}
+    for model, rows in archive.tables.items():
+        name, before = transfer.table_name(model), transfer.last_rowid(store, model)
+        starts = range(0, len(rows), ROWS_AT_ONCE)
+        count = sum(
+            transfer.insert_new(store, model, rows[start : start + ROWS_AT_ONCE])
+            for start in tracked(starts, len(starts), f"Merging {name}", progress)
+        )
+        if count:
+            added[name] = count
+            if issubclass(model, Version):
+                transfer.settle_versions(store, model, before)
+    return added

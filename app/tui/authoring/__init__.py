@@ -1,0 +1,1 @@
+"""Adding the learner's own material."""

@@ -1,0 +1,1 @@
+"""The mistake book and the journal."""

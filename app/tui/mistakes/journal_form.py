@@ -1,0 +1,89 @@
+"""The form for one journal entry."""
+
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Select, Static, TextArea
+
+from app.study.mistakes import journal
+from app.study.mistakes.journal import Entry
+from app.study.plan.days import Step
+from app.tui.widgets.dialogs import Form, field, line_input
+from app.views.text import one_line, plain
+
+FIRST_IDEAS = [("Brute force", True), ("Something better", False)]
+
+
+class JournalForm(Form[Entry]):
+    """Closing it keeps whatever was typed."""
+
+    DEFAULT_CSS = "JournalForm TextArea { height: 4; }"
+    BINDINGS = [Binding("escape", "cancel", "Close", tooltip="What you typed is kept")]
+
+    def __init__(self, entry: Entry, step: Step | None = None, intro: str = "") -> None:
+        super().__init__(f"Journal · {entry.exercise or 'a problem solved elsewhere'}")
+        self._entry, self._step, self._intro = entry, step, intro
+        reasons = {
+            code: found.title for code, found in journal.reasons(self.study, entry.exercise).items()
+        }
+        reasons = {"": "Nothing went wrong"} | reasons
+        reasons.setdefault(entry.reason, entry.reason)
+        self._name_input = line_input(entry.exercise, "its name, such as Two Sum")
+        self._approach = line_input(entry.approach, "your idea, in a line", id="approach")
+        self._first_idea = Select(
+            FIRST_IDEAS,
+            prompt="Not said",
+            value=Select.NULL if entry.brute_force_first is None else entry.brute_force_first,
+            compact=True,
+        )
+        self._complexity = line_input(entry.complexity, "such as O(n log n)", id="complexity")
+        self._why = line_input(entry.complexity_reason, "what takes the time", id="why")
+        options = [(one_line(title), code) for code, title in reasons.items()]
+        self._reason = Select(options, value=entry.reason, allow_blank=False, compact=True)
+        self._note = TextArea(entry.note, id="note", compact=True, placeholder="what to remember")
+        self._note.cursor_blink = False
+
+    def compose_body(self) -> ComposeResult:
+        if self._intro:
+            yield Static(plain(self._intro), classes="intro")
+        if not self._entry.exercise:
+            yield field("Problem", self._name_input)
+        yield field("Approach", self._approach)
+        yield field("First idea", self._first_idea)
+        yield field("Time complexity", self._complexity)
+        yield field("Because", self._why)
+        yield field("What went wrong", self._reason)
+        yield field("Note", self._note)
+
+    def _typed(self) -> Entry:
+        first_idea = self._first_idea.value
+        return replace(
+            self._entry,
+            exercise=self._name_input.value,
+            approach=self._approach.value,
+            brute_force_first=first_idea if isinstance(first_idea, bool) else None,
+            complexity=self._complexity.value,
+            complexity_reason=self._why.value,
+            reason=str(self._reason.value),
+            note=self._note.text,
+        )
+
+    def submit(self) -> Entry:
+        typed = self._typed()
+        if typed != self._entry or not typed.key:
+            self._entry = journal.save(self.study, typed, self._step)
+        return self._entry
+
+    def save_work(self) -> None:
+        """With no chance to ask, keep a claim that cannot be read as plain text."""
+        typed = self._typed()
+        if typed != self._entry:
+            self._entry = journal.save(self.study, journal.salvaged(self.study, typed), self._step)
+
+    def action_cancel(self) -> None:
+        before = self._entry
+        self.save_work()
+        if self._complexity.value.strip() and not self._entry.complexity:
+            self.shell.say("That complexity could not be read, so it is kept as plain text.")
+        self.finish(None if self._entry == before else self._entry)

@@ -1,0 +1,1 @@
+"""Experiments, recorded runs and tables."""

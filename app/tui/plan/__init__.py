@@ -1,0 +1,1 @@
+"""Today, the Plan and the lesson."""

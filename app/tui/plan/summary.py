@@ -1,0 +1,24 @@
+"""The dialog on which each day ends."""
+
+from textual.binding import Binding
+
+from app.study.plan.daily_practice import PRACTICE
+from app.study.plan.days import Day
+from app.study.plan.summary import summarise
+from app.tui.shell.page import running_shell
+from app.tui.widgets.dialogs import Reader
+from app.views.summary import day_summary
+
+
+class DaySummary(Reader):
+    DEFAULT_CSS = "DaySummary #box > Static { margin: 1 1; }"
+    BINDINGS = [Binding("enter", "go_on", "Go on", tooltip="Close the summary")]
+
+    def __init__(self, day: Day) -> None:
+        name = "Today's practice" if day.plan == PRACTICE else f"Day {day.number}"
+        shell = running_shell()
+        summary = summarise(shell.study, day, shell.today)
+        super().__init__(f"✓ {name} is finished", day_summary(summary))
+
+    def action_go_on(self) -> None:
+        self.finish(None)

@@ -1,0 +1,1 @@
+"""The workbench, questions by hand and the playground."""

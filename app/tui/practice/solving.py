@@ -1,0 +1,304 @@
+"""The editor, the task and the result: the part of the workbench that a review shares."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+
+from app.study.mistakes import mistake_book
+from app.study.practice import attempts, grading, workspace
+from app.study.practice import hints as aids
+from app.study.practice.attempts import Recorded
+from app.study.practice.grading import Graded
+from app.tui.practice.draft_editor import DraftEditor
+from app.tui.practice.growth import GrowthReport
+from app.tui.practice.own_input import OwnInput
+from app.tui.practice.result_pane import ResultPane
+from app.tui.shell.page import Command, Page, Pane, titled
+from app.tui.widgets.dialogs import Choose, Confirm, Reader
+from app.views.mistake_pages import code, section
+from app.views.prose import prose
+from app.views.text import CAUTION, MUTED, plain
+from app.views.verdict import consequences, headline, report
+
+
+def _key(key: str, action: str, name: str, tooltip: str, show: bool = False) -> Binding:
+    return Binding(key, action, name, tooltip=tooltip, show=show, priority=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Submission:
+    """One press of the run key."""
+
+    source: str
+
+
+class Bench(Page):
+    ABOUT = (
+        "Write the function and run it. Your code is saved as you type, in a plain file that any "
+        "editor can change too. A hint or a look at the solution is recorded for the day."
+    )
+    AUTO_FOCUS = "#editor"
+    DEFAULT_CSS = """
+    Bench #editor { padding: 0; }
+    Bench.-narrow #editor { height: auto; min-height: 9; max-height: 55%; }
+    Bench.-narrow.-plotted #editor { min-height: 3; max-height: 5; }
+    Bench.-narrow #result, Bench.-narrow.-result #task { display: none; }
+    Bench.-narrow.-result #result { display: block; }
+    Bench.-wide #panes { layout: grid; grid-size: 2 2; grid-columns: 2fr 3fr; }
+    Bench.-wide #task { row-span: 2; }
+    """
+    BINDINGS = [
+        _key("ctrl+r", "run", "Run", "Grade your code; Escape cancels a run", show=True),
+        _key("ctrl+t", "hint", "Hint", "Show one more hint", show=True),
+        _key(
+            "ctrl+o", "edit_outside", "Your editor", "Edit in $VISUAL or $EDITOR, then grade", True
+        ),
+        _key("f2", "flip", "Task", "Switch between the task and the result", show=True),
+        _key("pagedown", "page(1)", "Scroll down", "Read on in the task or the result"),
+        _key("pageup", "page(-1)", "Scroll up", "Go back in the task or the result"),
+        _key("f3", "own_input", "Your own input", "Set your result beside the reference's"),
+        _key("f4", "versions", "Earlier versions", "Bring back a draft or an attempt"),
+        _key("f5", "reset", "Reset to the starter", "Ctrl+Z undoes it"),
+        _key("ctrl+g", "reveal", "Reference solution", "Read it after a pass, or give up"),
+        _key("ctrl+l", "journal", "Journal", "Write or edit the entry for this problem"),
+        Binding("ctrl+s", "save", show=False),
+        Binding("escape", "back", "Back", tooltip="Return to the previous screen", show=False),
+    ]
+
+    def set_up(self, name: str, *, from_blank: bool) -> None:
+        self.exercise = self.study.catalog.exercise(name)
+        self.from_blank = from_blank
+        sheet = workspace.Sheet(self.study, self.exercise, from_blank=from_blank)
+        self.editor = titled(DraftEditor(sheet), sheet.path.name + " · from blank" * from_blank)
+        self.result = ResultPane()
+        self.task_pane = Pane(self.exercise.title, id="task")
+        self.growth = GrowthReport(self.shell, self.exercise, self.result)
+        self._recorded: Recorded | None = None
+        # Only the UI thread changes this, or "Running…" could be drawn over the verdict.
+        self._grading: Submission | None = None
+        self._finished = False
+
+    def record(self, graded: Graded) -> Recorded:
+        """Called in the grading thread."""
+        raise NotImplementedError
+
+    def after_solving(self) -> None:
+        """Called after a pass has been recorded and shown."""
+
+    def after_giving_up(self) -> None:
+        """Called when the solution has been shown to a learner who had not passed."""
+
+    def has_passed(self) -> bool:
+        return attempts.has_passed(self.study, self.exercise, from_blank_today=self.from_blank)
+
+    def compose_body(self) -> ComposeResult:
+        self._show_task(aids.hints_shown(self.study, self.exercise))
+        yield Container(self.task_pane, self.editor, self.result, id="panes")
+
+    def on_resize(self) -> None:
+        # Side by side the task leads; stacked, the editor does.
+        wide = self.size.width >= self.shell.WIDE
+        panes = self.query_one("#panes")
+        first, second = (self.task_pane, self.editor) if wide else (self.editor, self.task_pane)
+        panes.move_child(first, before=second)
+        self._label_panes()
+
+    def on_screen_resume(self) -> None:
+        settings = self.study.settings
+        self.editor.configure(
+            settings.tab_size, settings.wrap, settings.line_numbers, settings.completion
+        )
+        self.shell.in_background(self.study.runner.prepare)
+
+    def on_text_area_changed(self) -> None:
+        self.remove_class("-plotted")
+
+    def on_unmount(self) -> None:
+        if self.from_blank and self._finished:
+            with self.shell.reporting():
+                self.editor.sheet.put_away()
+
+    def save_work(self) -> None:
+        self.editor.save()
+
+    def commands(self) -> Iterator[Command]:
+        yield from super().commands()
+        if self._recorded and self._recorded.filed:
+            yield "Change the diagnosis", "File the last run under another mistake", "rediagnose"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "journal" or self.exercise.kind == "problem"
+
+    def action_run(self) -> None:
+        self.editor.follow()
+        self.try_to_save()
+        if self._grading:
+            if self._grading.source == self.editor.text:
+                return
+            self.study.runner.cancel()
+        self._grading = submission = Submission(self.editor.text)
+        # Most verdicts arrive before this would be read.
+        self.set_timer(0.15, partial(self._show_running, submission))
+        self.shell.in_background(partial(self._grade, submission))
+
+    def action_back(self) -> None:
+        if self._grading:
+            self.study.runner.cancel()
+            self._end_without_verdict(self._grading, "Cancelled")
+        else:
+            super().action_back()
+
+    def action_save(self) -> None:
+        self.editor.save()
+        self.shell.say(f"Saved, as it is whenever you type, in {self.editor.sheet.path}")
+
+    def action_hint(self) -> None:
+        before = aids.hints_shown(self.study, self.exercise)
+        hints = aids.next_hint(self.study, self.exercise)
+        if hints == before:
+            self.shell.say("There are no more hints. Ctrl+G shows the solution.")
+        self._show_task(hints)
+        self.bring_forward(result=False)
+
+    def action_flip(self) -> None:
+        self.bring_forward(result=not self.has_class("-result"))
+
+    def action_page(self, direction: int) -> None:
+        pane = self.result if self.has_class("-result") else self.task_pane
+        pane.turn(direction)
+
+    def action_edit_outside(self) -> None:
+        self.editor.edit_outside()
+        self.action_run()
+
+    def action_own_input(self) -> None:
+        self.app.push_screen(OwnInput(self.exercise, self.editor.text))
+
+    def action_reset(self) -> None:
+        self.editor.swap(self.exercise.starter, "before a reset")
+        self.shell.say("Reset. Ctrl+Z undoes it, and F4 lists earlier versions.")
+
+    def action_versions(self) -> None:
+        def look(_: int) -> None:
+            aids.record_aid(self.study, self.exercise.id, aids.SAW_OWN_FIX)
+            self._choose_version()
+
+        if self.from_blank and not self.has_passed():
+            question = "Your old answers are among them, so a pass today would clear no mistake."
+            self.shell.ask(Confirm(question, "Show earlier versions"), look)
+        else:
+            self._choose_version()
+
+    def _choose_version(self) -> None:
+        found = workspace.versions(self.study, self.exercise)
+        if not found:
+            self.shell.say("There are no earlier versions yet.")
+            return
+        names = [f"{version.at[:16].replace('T', ' ')}  {version.why}" for version in found]
+        dialog = Choose("Earlier versions", names, [code(version.source) for version in found])
+        self.shell.ask(dialog, lambda n: self.editor.swap(found[n].source, "before going back"))
+
+    def action_reveal(self) -> None:
+        if self.has_passed():
+            self._show_solution(aids.READ_SOLUTION)
+            return
+        question = "You have not passed this yet. Reading the solution is recorded as giving up."
+        self.shell.ask(Confirm(question, "Give up"), lambda _: self._show_solution(aids.GAVE_UP))
+
+    def action_journal(self) -> None:
+        self.growth.open_journal()
+
+    def action_rediagnose(self) -> None:
+        assert self._recorded
+        attempt, options = self._recorded.attempt, mistake_book.diagnoses(self.exercise)
+
+        def refile(index: int) -> None:
+            mistake_book.rediagnose(self.study, attempt, options[index])
+            self.shell.say(f"Filed under: {options[index].title}")
+
+        advice = [plain(option.advice) for option in options]
+        self.shell.ask(Choose("What went wrong?", [o.title for o in options], advice), refile)
+
+    def bring_forward(self, *, result: bool) -> None:
+        self.set_class(result, "-result")
+        self._label_panes()
+
+    def _label_panes(self) -> None:
+        wide = self.size.width >= self.shell.WIDE
+        for pane, other in ((self.task_pane, "result"), (self.result, "task")):
+            in_front = self.has_class("-result") == (pane is self.result)
+            pane.border_subtitle = ("PgDn scrolls" + f" · F2 {other}" * (not wide)) * in_front
+
+    def _show_task(self, hints: tuple[str, ...]) -> None:
+        parts: list[RenderableType] = []
+        for number, hint in reversed(list(enumerate(hints, 1))):
+            label = plain(f"Hint {number} of {len(self.exercise.hints)}", f"bold {CAUTION}")
+            parts += [label, prose(hint), Text()]
+        self.task_pane.show(Group(*parts, prose(self.exercise.statement)))
+
+    def _show_solution(self, why: str) -> None:
+        aids.record_aid(self.study, self.exercise.id, why)
+        self._finished = True
+        page = Group(
+            code(self.exercise.reference), section("Why it works", prose(self.exercise.explanation))
+        )
+        after = self.after_giving_up if why == aids.GAVE_UP else lambda: None
+        self.app.push_screen(Reader("Reference solution", page), lambda _: self.shell.soon(after))
+
+    def _show_running(self, submission: Submission) -> None:
+        if self._grading is submission and self.is_attached:
+            self.result.show_outcome("Running…", None, plain("Escape cancels the run.", MUTED))
+            self.bring_forward(result=True)
+
+    def _end_without_verdict(self, submission: Submission, title: str) -> None:
+        if self._grading is submission and self.is_attached:
+            self._grading = None
+            self.result.show_outcome(title, None, plain("Ctrl+R runs it again.", MUTED))
+
+    def _grade(self, submission: Submission) -> None:
+        """Runs in a thread. The verdict is shown even when it cannot be stored."""
+        shell, recorded = self.shell, None
+        try:
+            replays = attempts.replays(self.study, self.exercise) if self.from_blank else ()
+            graded = grading.grade(self.study, self.exercise, submission.source, replays=replays)
+            with shell.reporting():
+                recorded = self.record(graded)
+        except Exception:
+            shell.soon(self._end_without_verdict, submission, "Not graded")
+            raise
+        shell.soon(self._show_verdict, submission, graded, recorded)
+
+    def _show_verdict(
+        self, submission: Submission, graded: Graded, recorded: Recorded | None
+    ) -> None:
+        if not self.is_attached or self._grading not in (submission, None):
+            return
+        self._grading = None
+        verdict, self._recorded = graded.verdict, recorded
+        parts: list[RenderableType] = [
+            report(verdict),
+            *(consequences(recorded) if recorded else ()),
+        ]
+        if verdict.passed:
+            self._finished = True
+            journal = " · ^l journal" * (self.exercise.kind == "problem")
+            parts.append(plain(f"^n next · ^g reference solution{journal}", MUTED))
+        self.result.show_outcome(headline(verdict, graded.milliseconds), verdict.passed, *parts)
+        self.bring_forward(result=True)
+        self.call_after_refresh(self.shell.soon, self._after_verdict, graded, recorded)
+
+    def _after_verdict(self, graded: Graded, recorded: Recorded | None) -> None:
+        """What can wait until the verdict is on screen."""
+        self.shell.in_background(self.study.runner.prepare)
+        self.shell.refresh_today()
+        if not self.is_attached:
+            return
+        self.growth.start(graded, recorded)
+        if recorded and graded.verdict.passed:
+            self.after_solving()

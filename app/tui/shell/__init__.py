@@ -1,0 +1,1 @@
+"""The application, and what every screen shares."""

@@ -1,0 +1,230 @@
+"""The application: global keys, the theme, and what every screen shares."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding
+from textual.dom import DOMNode
+from textual.screen import Screen
+from textual.widgets import OptionList
+
+from app.study.context import Study
+from app.study.errors import EXPECTED, explain
+from app.study.plan.today import today
+from app.study.text import printable
+from app.tui.plan.today import TodayScreen
+from app.tui.shell import colours
+from app.tui.shell.key_queue import KeyQueue
+from app.tui.shell.navigation import PLACES, Navigator
+from app.tui.shell.page import Page, Sheltered
+from app.tui.shell.timekeeper import Timekeeper
+from drills.core import system
+
+Result = TypeVar("Result")
+
+
+class DailyGrad(App[None]):
+    TITLE = "dailygrad"
+    CSS_PATH = "app.tcss"
+    WIDE = 110
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    BINDINGS = [
+        Binding(
+            "ctrl+p",
+            "command_palette",
+            "Commands",
+            tooltip="Search all that can be done here",
+            show=False,
+            priority=True,
+        ),
+        Binding("f1", "help", "Help", tooltip="List the keys", priority=True),
+        Binding("ctrl+q", "quit", "Quit", tooltip="Everything is saved", show=False, priority=True),
+    ]
+
+    def __init__(self, study: Study, warm_up: Callable[[Study], None] | None = None) -> None:
+        super().__init__()
+        self.study = study
+        self.today = today(study)
+        self.go = Navigator(self)
+        self.timekeeper = Timekeeper(study)
+        self.key_queue = KeyQueue(self)
+        self._warm_up = warm_up
+        self._reported = 0
+        self.animation_level = "none"
+        self.ansi_theme_dark, self.ansi_theme_light = colours.DARK, colours.LIGHT
+        if study.settings.theme in self.available_themes:
+            self.theme = study.settings.theme
+
+    def get_default_screen(self) -> Screen[None]:
+        return TodayScreen()
+
+    def on_ready(self) -> None:
+        self.theme_changed_signal.subscribe(self, lambda _: self._remember_theme())
+        if not self.is_headless:
+            for number in system.HANG_UPS:
+                asyncio.get_running_loop().add_signal_handler(number, self._hang_up)
+        self._begin_day()
+
+    def _begin_day(self) -> None:
+        if self._warm_up:
+            self.in_background(partial(self._warm_up, self.study))
+
+    async def on_event(self, event: events.Event) -> None:
+        if self.key_queue.holds(event):
+            return
+        if isinstance(event, events.Key | events.MouseDown | events.Paste | events.MouseScrollDown):
+            with self.reporting():
+                if self.timekeeper.touch():
+                    self.refresh_today()
+        await super().on_event(event)
+
+    def refresh_today(self) -> None:
+        """Read the day's state again, and report anything that had to be stepped round."""
+        before, self.today = self.today, today(self.study)
+        self.go.notice_finished_day(before)
+        if before.date != self.today.date:
+            self._begin_day()
+        if fresh := self.study.notices[self._reported :]:
+            more = f"\n{len(fresh) - 1} more: `dailygrad verify` lists them." * (len(fresh) > 1)
+            self.say(fresh[0] + more, "warning")
+        self._reported = len(self.study.notices)
+        if isinstance(self.screen, Page):
+            self.screen.show_today(self.today)
+
+    def say(self, message: str, severity: Any = "information") -> None:
+        """Show a toast. Safe from any thread, and for any text."""
+        seconds = 4 if severity == "information" else 12
+        self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Turn a refusal or a storage fault into a toast."""
+        try:
+            yield
+        except EXPECTED as error:
+            self.say(explain(error), "error")
+
+    def ask(self, dialog: Screen[Result], then: Callable[[Result], object]) -> None:
+        """Open a dialog, and pass on its answer unless it is cancelled."""
+
+        def answered(result: Result | None) -> None:
+            with self.reporting():
+                if result is not None:
+                    then(result)
+
+        self.push_screen(dialog, answered)
+
+    def in_background(
+        self, work: Callable[[], Result], then: Callable[[Result], object] | None = None
+    ) -> None:
+        """Do `work` in a thread, and pass its result to `then` on the UI thread."""
+
+        def run() -> None:
+            from drills.core.runner import Cancelled
+
+            with suppress(Cancelled), self.reporting():
+                result = work()
+                if then:
+                    self.soon(then, result)
+
+        self.run_worker(run, thread=True)
+
+    def soon(self, action: Callable[..., object], *arguments: object) -> None:
+        """Call `action` on the UI thread, from any thread, without waiting for it."""
+
+        def call() -> None:
+            with self.reporting():
+                if self.is_running and not self._exit:
+                    action(*arguments)
+
+        self.call_later(call)
+
+    async def run_action(
+        self, action: Any, default_namespace: DOMNode | None = None, namespaces: Any = None
+    ) -> bool:
+        # Textual fails to page through a list that has no room to be drawn.
+        is_paging = isinstance(default_namespace, OptionList) and action in ("page_up", "page_down")
+        with self.reporting(), suppress(*[KeyError] * is_paging):
+            return await super().run_action(action, default_namespace, namespaces)
+        return True
+
+    def action_command_palette(self) -> None:
+        from app.tui.shell.palette import Palette
+
+        page = self.screen
+        if not isinstance(page, Page):
+            return
+        commands = [
+            *page.commands(),
+            *((place.title, place.purpose, f"app.go('{name}')") for name, place in PLACES.items()),
+            ("Theme", "Change the colours", "app.change_theme"),
+            ("Help", "List the keys", "app.help"),
+            ("Quit", "Everything is saved", "app.quit"),
+        ]
+        self.ask(Palette(commands), lambda action: self.call_later(self.run_action, action, page))
+
+    def action_change_theme(self) -> None:
+        from app.tui.widgets.dialogs import Choose
+
+        names = sorted(self.available_themes)
+        self.ask(Choose("Theme", names), lambda index: setattr(self, "theme", names[index]))
+
+    def action_go(self, place: str) -> None:
+        self.go.to_place(place)
+
+    def action_help(self) -> None:
+        from app.tui.shell.help import Help
+
+        if isinstance(self.screen, Help):
+            self.pop_screen()
+        else:
+            self.push_screen(Help(self.screen))
+
+    async def action_quit(self) -> None:
+        if self.save_everything():
+            self.exit()
+            return
+        from app.tui.widgets.dialogs import Confirm
+
+        self.ask(Confirm("Your work could not be saved.", "Quit anyway"), lambda _: self.exit())
+
+    def save_everything(self) -> bool:
+        saved = [
+            screen.try_to_save() for screen in self.screen_stack if isinstance(screen, Sheltered)
+        ]
+        with self.reporting():
+            self.timekeeper.flush()
+        return all(saved)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """A fault of ours ends the app, but not before the learner's work is stored."""
+        with suppress(Exception):
+            self.save_everything()
+        super()._handle_exception(error)
+
+    def on_unmount(self) -> None:
+        self.key_queue.close()
+        self.study.runner.close()
+
+    def _hang_up(self) -> None:
+        """The terminal is gone, so there is no orderly way to take the screen down."""
+        try:
+            self.save_everything()
+            self.study.runner.close()
+        finally:
+            with suppress(Exception):
+                assert self._driver
+                self._driver.stop_application_mode()
+                self._driver.close()
+            os._exit(1)
+
+    def _remember_theme(self) -> None:
+        with self.reporting():
+            if self.theme != self.study.settings.theme:
+                self.study.change_settings(theme=self.theme)

@@ -1,0 +1,156 @@
+"""Getting from screen to screen. Today is at the bottom; a screen loads when first opened."""
+
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from textual.screen import Screen
+
+from app.study.plan import position
+from app.study.plan.days import Day, Step
+from app.study.plan.today import Today
+from app.study.review import due_reviews
+from app.study.review.due_reviews import Review
+from app.tui.shell.page import Page
+
+if TYPE_CHECKING:
+    from app.tui.shell.app import DailyGrad
+
+
+class Place(NamedTuple):
+    title: str
+    key: str
+    purpose: str
+    screen: str
+
+
+PLACES = {
+    "today": Place("Today", "", "The day's reviews and steps", ""),
+    "plan": Place("Plan", "p", "Every day, and any exercise by topic", "plan.plan:PlanScreen"),
+    "book": Place(
+        "Mistakes", "m", "Past mistakes and journal entries", "mistakes.mistake_book:BookScreen"
+    ),
+    "notebook": Place(
+        "Notebook", "n", "Recorded runs, and your own tables", "notebook.notebook:NotebookScreen"
+    ),
+    "progress": Place(
+        "Progress", "g", "Streak, mastery and coming reviews", "progress.progress:ProgressScreen"
+    ),
+    "playground": Place(
+        "Playground",
+        "y",
+        "Softmax under the arrow keys",
+        "practice.playground_screen:PlaygroundScreen",
+    ),
+    "export": Place("Export", "e", "Write your work to a file", "transfer.export:ExportForm"),
+    "settings": Place(
+        "Settings", "comma", "Daily budget, editor and theme", "shell.settings:SettingsForm"
+    ),
+}
+STEP_SCREENS = {
+    "lesson": "plan.lesson:LessonScreen",
+    "todo": "plan.outside_step:ErrandScreen",
+    "external": "plan.outside_step:ErrandScreen",
+    "questions": "practice.questions:QuestionsScreen",
+    "drill": "practice.workbench:Workbench",
+    "problem": "practice.workbench:Workbench",
+    "experiment": "notebook.experiment:ExperimentScreen",
+}
+REVIEW_SCREENS = {
+    "spot": "review.short_reviews:SpotScreen",
+    "question": "review.short_reviews:FreshQuestionScreen",
+    "self": "review.short_reviews:SelfRatedScreen",
+    "solve": "review.solve_again:SolveAgain",
+}
+
+
+class Navigator:
+    def __init__(self, app: DailyGrad) -> None:
+        self._app = app
+        self._finished: Day | None = None
+        self._reviews_seen: set[Review] = set()
+        self._past_budget = False
+
+    def to_place(self, name: str) -> None:
+        screen = _build(PLACES[name].screen) if PLACES[name].screen else None
+        if screen and screen.is_modal:
+            self._app.push_screen(screen)
+        else:
+            self._show(screen)
+
+    def to_step(self, step: Step, *, on_top: bool = False) -> None:
+        """With `on_top`, Escape returns to the present screen, not to Today."""
+        screen = _build(STEP_SCREENS[step.kind], step)
+        if on_top:
+            self._app.push_screen(screen)
+        else:
+            self._show(screen)
+
+    def past(self, step: Step) -> None:
+        """Go to the day's next open step after `step`, or to Today when there is none."""
+        self._app.refresh_today()
+        offers = self._app.today.offers
+        place = next((n for n, offer in enumerate(offers) if offer.step.key == step.key), None)
+        later = [] if place is None else offers[place + 1 :] + offers[:place]
+        if upcoming := next((offer.step for offer in later if offer.state == "open"), None):
+            self.to_step(upcoming)
+        elif place is None and not self._finished:
+            self.back()
+        else:
+            self._show(None)
+
+    def to_reviews(self) -> None:
+        """The budget limits what is suggested. Asking for more than that is allowed."""
+        self._reviews_seen.clear()
+        self._past_budget = not self._app.today.reviews
+        if self._app.today.reviews_due:
+            self.to_next_review()
+        else:
+            self._app.say("Nothing is due for review.")
+
+    def to_next_review(self) -> None:
+        self._app.refresh_today()
+        due = due_reviews.all_due(self._app.study) if self._past_budget else self._app.today.reviews
+        review = next((review for review in due if review not in self._reviews_seen), None)
+        if review:
+            self.to_review(review)
+        else:
+            self._show(None)
+
+    def to_review(self, review: Review) -> None:
+        self._reviews_seen.add(review)
+        self._show(_build(REVIEW_SCREENS[review.form], review))
+
+    def back(self) -> None:
+        screen = self._app.screen
+        if len(self._app.screen_stack) > 1 and isinstance(screen, Page) and screen.try_to_save():
+            self._app.pop_screen()
+
+    def notice_finished_day(self, before: Today) -> None:
+        day = before.day
+        if before.next_step and position.is_finished(
+            day, position.states_in(self._app.study, day.scope)
+        ):
+            self._finished = day
+
+    def sum_up_finished_day(self) -> None:
+        day, self._finished = self._finished, None
+        if day:
+            self._app.push_screen(_build("plan.summary:DaySummary", day))
+
+    def _show(self, screen: Screen[Any] | None) -> None:
+        """Leave `screen` alone on top of Today, unless that would drop unsaved work."""
+        app = self._app
+        app.clear_notifications()
+        if not app.save_everything():
+            return
+        while len(app.screen_stack) > (2 if screen else 1):
+            app.pop_screen()
+        if screen and len(app.screen_stack) == 2:
+            app.switch_screen(screen)
+        elif screen:
+            app.push_screen(screen)
+
+
+def _build(name: str, *arguments: object) -> Screen[Any]:
+    screen: Screen[Any] = resolve_name(f"app.tui.{name}")(*arguments)
+    return screen

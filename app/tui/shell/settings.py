@@ -1,0 +1,43 @@
+"""Settings, which are saved to the settings file."""
+
+from textual.app import ComposeResult
+from textual.widgets import Input, Select, Static
+
+from app.study.errors import Refused
+from app.tui.widgets.dialogs import Form, field, line_input
+from app.views.text import plain
+
+SWITCH = [("on", True), ("off", False)]
+
+
+class SettingsForm(Form[bool]):
+    def __init__(self) -> None:
+        super().__init__("Settings")
+        now = self.study.settings
+        themes = [(name, name) for name in sorted(self.app.available_themes)]
+
+        def choice(options: list[tuple[str, object]], value: object) -> Select[object]:
+            return Select(options, value=value, allow_blank=False, compact=True)
+
+        self._fields: dict[str, tuple[str, Input | Select[object]]] = {
+            "budget_minutes": ("Minutes a day", line_input(str(now.budget_minutes))),
+            "day_starts_at": ("Day turns at hour", line_input(str(now.day_starts_at))),
+            "theme": ("Theme", choice([*themes], self.app.theme)),
+            "tab_size": ("Tab size", line_input(str(now.tab_size))),
+            "wrap": ("Wrap long lines", choice([*SWITCH], now.wrap)),
+            "line_numbers": ("Line numbers", choice([*SWITCH], now.line_numbers)),
+            "completion": ("Completion", choice([*SWITCH], now.completion)),
+        }
+
+    def compose_body(self) -> ComposeResult:
+        yield from (field(label, widget) for label, widget in self._fields.values())
+        yield Static(plain(f"\nYour data is in {self.study.home.root}"), classes="remark")
+
+    def submit(self) -> bool:
+        try:
+            self.study.change_settings(**{name: w.value for name, (_, w) in self._fields.items()})
+        except Refused as refusal:
+            name, _, rest = str(refusal).partition(" ")
+            raise Refused(f"“{self._fields[name][0]}” {rest}") from refusal
+        self.app.theme = self.study.settings.theme
+        return True

@@ -1,0 +1,89 @@
+"""The rows of Today."""
+
+from rich.text import Text
+
+from app.study.plan.days import Step
+from app.study.plan.overview import DayState
+from app.study.plan.today import Offer, Today
+from app.study.text import counted
+from app.views.text import ACCENT, GOOD, MUTED, one_line
+
+MARKS = {"done": "✓", "overruled": "✓", "skipped": "–", "open": "○"}
+KIND_NAMES = {"todo": "To do", "external": "Problem"}
+KIND_WIDTH = 11
+
+
+def kind_name(step: Step) -> str:
+    return KIND_NAMES.get(step.kind, step.kind.capitalize())
+
+
+def subject(step: Step) -> str:
+    if step.kind == "questions":
+        return f"{len(step.questions)} by hand"
+    return "" if step.kind == "lesson" else step.id
+
+
+def step_line(step: Step, state: str, is_next: bool = False) -> Text:
+    mark = "▶" if is_next else MARKS[state]
+    style = ACCENT if is_next else GOOD if mark == "✓" else MUTED
+    return _line(mark, style, kind_name(step), subject(step))
+
+
+def step_remark(offer: Offer) -> str:
+    if offer.state == "open":
+        return f"{offer.minutes} min" if offer.suggested else "later"
+    return {"skipped": "skipped", "overruled": "by you"}.get(offer.state, "")
+
+
+def review_line(today: Today) -> Text:
+    if today.reviews:
+        return _line("▶", ACCENT, "Review", counted(len(today.reviews), "item"))
+    return _line("✓", GOOD, "Review", f"{today.reviews_done} done")
+
+
+def review_remark(today: Today) -> str:
+    return f"{sum(review.minutes for review in today.reviews)} min" if today.reviews else ""
+
+
+def day_line(shown: DayState) -> Text:
+    marks = {"current": ("▶", ACCENT), "finished": ("✓", GOOD), "begun": ("◐", ACCENT)}
+    day = shown.day
+    count = (f"{shown.done}/{len(day.steps)}", MUTED)
+    mark = marks.get(shown.state, ("○", MUTED))
+    return Text.assemble(
+        mark,
+        f" {day.number:>2} ",
+        count,
+        " ",
+        one_line(day.title),
+        no_wrap=True,
+        overflow="ellipsis",
+    )
+
+
+def day_strip(today: Today, here: Step) -> Text:
+    """The whole day on one line."""
+    return Text("   ").join(
+        one_line(f"▶ {here.id}", f"bold {ACCENT}")
+        if offer.step.key == here.key
+        else Text.assemble(
+            (MARKS[offer.state], GOOD if offer.done else MUTED),
+            " ",
+            one_line(_short(offer.step), MUTED),
+        )
+        for offer in today.offers
+    )
+
+
+def _short(step: Step) -> str:
+    return step.kind if step.kind in ("lesson", "questions") else step.id
+
+
+def standing(today: Today) -> str:
+    return f"streak {today.streak} · {today.minutes} of {today.budget} min"
+
+
+def _line(mark: str, style: str, kind: str, about: str) -> Text:
+    line = Text.assemble((mark, style), f" {kind:<{KIND_WIDTH}}", one_line(about))
+    line.no_wrap, line.overflow = True, "ellipsis"
+    return line

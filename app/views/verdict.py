@@ -1,0 +1,73 @@
+"""A verdict: the misconception, its explanation and the small input that shows it."""
+
+from typing import TYPE_CHECKING
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from app.views.text import BAD, CAUTION, GOOD, MUTED, labelled, plain
+from drills.core.verdict import Example, Verdict
+
+if TYPE_CHECKING:
+    from app.study.practice.attempts import Recorded
+
+WORDS = {"pass": "Passed", "fail": "Not yet", "error": "Could not run", "timeout": "Timed out"}
+
+
+def headline(verdict: Verdict, milliseconds: int | None = None) -> str:
+    parts = [f"{'✓' if verdict.passed else '✗'} {WORDS[verdict.status]}"]
+    if verdict.groups:
+        parts.append(f"{verdict.groups_passed} of {verdict.groups} groups")
+    if milliseconds is not None:
+        parts.append(f"{milliseconds:,} ms")
+    return " · ".join(parts)
+
+
+def report(verdict: Verdict) -> Group:
+    parts: list[RenderableType] = []
+    if verdict.findings:
+        lead = verdict.findings[0]
+        parts += [plain(lead.title, f"bold {BAD}"), plain(lead.advice)]
+    elif verdict.summary:
+        parts.append(plain(verdict.summary, "" if verdict.passed else f"bold {BAD}"))
+    if verdict.example:
+        parts.append(Padding(example(verdict.example), (0, 0, 0, 2)))
+    if others := "; ".join(found.title for found in verdict.findings[1:]):
+        parts.append(plain(f"Also seen: {others}.", MUTED))
+    return Group(*parts, *(plain(note, CAUTION) for note in verdict.notes))
+
+
+def example(case: Example) -> RenderableType:
+    got = plain(case.got)
+    for start, end in case.marks:
+        got.stylize(f"bold underline {BAD}", start, end)
+    raised = case.raised
+    return labelled(
+        *case.arguments,
+        ("expected", plain(case.expected, GOOD)),
+        ("got", got),
+        ("raised", plain(str(raised or ""), BAD)),
+        (f"line {raised.line}", raised.code or " ") if raised and raised.line else ("", ""),
+        ("case", "" if case.expected else case.label),
+        ("printed", case.printed.rstrip("\n")),
+    )
+
+
+def consequences(recorded: Recorded) -> list[Text]:
+    """What an attempt changed in the mistake book."""
+    lines = [plain(f"Cleared from your mistakes: {title}.", GOOD) for title in recorded.cleared]
+    if recorded.rerun_in_vain:
+        lines.append(
+            plain("This code passed before. Solve it afresh to clear its mistakes.", MUTED)
+        )
+    if recorded.filed:
+        again = f" ({recorded.times} times now)" if recorded.times > 1 else ""
+        lines.append(plain(f"Filed in your mistakes{again}. It comes back tomorrow.", MUTED))
+    return lines
+
+
+def trial_headline(verdict: Verdict) -> str:
+    """The headline for a run on the learner's own input."""
+    words = {"pass": "✓ Same as the reference", "fail": "✗ Differs from the reference"}
+    return words.get(verdict.status) or headline(verdict)

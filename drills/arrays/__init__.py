@@ -1,0 +1,1 @@
+"""Grading functions of arrays: their inputs, tolerances and probes."""

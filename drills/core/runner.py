@@ -1,0 +1,168 @@
+"""The parent's side: keep one spare child warm, use it once, and kill it."""
+
+import contextlib
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from drills.core import system
+from drills.core.errors import Refused
+from drills.core.trail import read_trail
+from drills.core.verdict import Halt, Verdict, interrupted_call, out_of_time
+
+TIME_LIMIT_S = 4.5
+Progress = Callable[[Any], None]
+
+
+class Cancelled(Exception):
+    """The run was stopped on request."""
+
+
+class Runner:
+    """Runs tasks in fresh processes that have already imported the `warm` modules."""
+
+    def __init__(self, warm: Sequence[str] = ()) -> None:
+        self._warm = warm
+        self._spare: _Child | None = None
+        self._busy: set[_Child] = set()
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def prepare(self) -> None:
+        """Start a spare, if none is waiting, so that the next run need not wait for imports."""
+        with self._lock:
+            if self._spare is None and not self._closed:
+                self._spare = _Child(self._warm)
+
+    def run(
+        self,
+        task: str,
+        *,
+        limit: float = TIME_LIMIT_S,
+        progress: Progress | None = None,
+        **arguments: Any,
+    ) -> Any:
+        """Return what `task`, a "module:function" name, returns for these arguments.
+
+        Raises Halt when the learner's code cannot be loaded, hangs or kills the process,
+        Refused when the task does, and Cancelled after `cancel`. If `progress` is given, the task
+        gets a `progress` function whose values arrive here.
+        """
+        child = self._take()
+        try:
+            return child.perform(task, arguments, limit, progress)
+        finally:
+            with self._lock:
+                self._busy.discard(child)
+            child.discard()
+
+    def cancel(self) -> None:
+        with self._lock:
+            for child in self._busy:
+                child.stop("cancelled")
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            spare, self._spare = self._spare, None
+        self.cancel()
+        if spare:
+            spare.discard()
+
+    def _take(self) -> _Child:
+        with self._lock:
+            if self._closed:
+                raise Cancelled
+            child, self._spare = self._spare, None
+            if child and child.process.poll() is not None:
+                child.discard()
+                child = None
+            child = child or _Child(self._warm)
+            self._busy.add(child)
+            return child
+
+
+class _Child:
+    def __init__(self, warm: Sequence[str]) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="dailygrad-"))
+        self.stopped_by = ""
+        # -I and the empty folder keep a learner's own numpy.py from being imported.
+        self.process = subprocess.Popen(
+            [sys.executable, "-I", "-X", "utf8", "-m", "drills.core.child", *warm],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=self.folder,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            **system.OWN_GROUP,
+        )
+
+    def perform(
+        self, task: str, arguments: dict[str, Any], limit: float, progress: Progress | None
+    ) -> Any:
+        assert self.process.stdin
+        if self._receive()[0] != "ready":
+            if self.stopped_by:
+                raise Cancelled
+            raise Refused("The grader's process could not start. Reinstall dailygrad.")
+        deadline = threading.Timer(limit, self.stop, ["deadline"])
+        deadline.daemon = True
+        deadline.start()
+        try:
+            with contextlib.suppress(BrokenPipeError):
+                self.process.stdin.write(pickle.dumps((task, arguments, progress is not None)))
+                self.process.stdin.flush()
+            while (reply := self._receive())[0] == "progress" and progress:
+                progress(reply[1])
+        finally:
+            deadline.cancel()
+        kind, value = reply
+        if kind == "result":
+            return value
+        if kind == "refused":
+            raise value
+        raise Halt(value if kind == "halted" else self._post_mortem())
+
+    def stop(self, reason: str) -> None:
+        self.stopped_by = self.stopped_by or reason
+        system.kill_group(self.process.pid)
+
+    def discard(self) -> None:
+        system.kill_group(self.process.pid)
+        for pipe in (self.process.stdin, self.process.stdout):
+            with contextlib.suppress(OSError):
+                assert pipe
+                pipe.close()
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.process.wait()
+
+    def _receive(self) -> tuple[str, Any]:
+        assert self.process.stdout
+        try:
+            reply: tuple[str, Any] = pickle.load(self.process.stdout)
+        except EOFError, pickle.UnpicklingError:
+            return "died", None
+        return reply
+
+    def _post_mortem(self) -> Verdict:
+        if self.stopped_by == "cancelled":
+            raise Cancelled
+        trail = read_trail(self.folder)
+        if self.stopped_by == "deadline":
+            return out_of_time(*trail)
+        system.kill_group(self.process.pid)
+        summary = f"Your code {system.describe_exit(self.process.wait())} before it returned."
+        return Verdict("error", summary, example=interrupted_call(*trail))

@@ -1,0 +1,78 @@
+import unicodedata
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from algorithms.complexity.measurement import Measurement
+from app.study.dates import parse_day
+from app.study.errors import Refused
+from app.study.mistakes import journal
+from app.study.mistakes.journal import Entry
+from app.study.practice import attempts
+from tests.study.learner import attempt
+
+
+def test_it_is_prefilled_with_what_the_judge_saw_and_asked_once(study):
+    exercise = study.catalog.exercise("running-sum")
+    attempt(study, "running-sum", "off-by-one")
+    slow = attempt(study, "running-sum")
+    attempts.record_measurement(study, slow.attempt, Measurement("O(n^2)"))
+    assert journal.prefilled(study, exercise).brute_force_first is None
+    fast = attempt(study, "running-sum")
+    assert (slow.first_pass_today, fast.first_pass_today) == (True, False)
+    entry = journal.prefilled(study, exercise)
+    assert (entry.reason, entry.brute_force_first) == ("off-by-one", True)
+    journal.save(study, entry)
+    attempt(study, "running-sum")
+    assert journal.prefilled(study, exercise).reason == ""
+
+
+def test_an_entry_is_tidied_and_stays_editable(study):
+    entry = journal.save(study, Entry("Running_Sum", complexity="NlogN, for the sort"))
+    assert (entry.exercise, entry.complexity) == ("running-sum", "O(n log n)")
+    journal.save(study, replace(entry, note="edited"))
+    assert [(e.complexity_reason, e.note) for e in journal.entries(study)] == [
+        ("for the sort", "edited")
+    ]
+
+
+def test_a_two_syllable_word_is_found_however_it_was_composed(study):
+    journal.save(study, Entry("x", note=unicodedata.normalize("NFD", "확률이 음수였다")))
+    assert [entry.note for entry in journal.entries(study, search="확률")] == ["확률이 음수였다"]
+
+
+def test_a_claim_that_cannot_be_read_is_refused_or_kept_as_text(study):
+    with pytest.raises(Refused):
+        journal.save(study, Entry("x", complexity="O(n lo"))
+    assert "O(n lo" in journal.salvaged(study, Entry("x", complexity="O(n lo")).complexity_reason
+
+
+@pytest.mark.parametrize(
+    "typed", ["2027-3-1", "2027/03/01", "2027. 3. 1.", "20270301", "Yesterday"]
+)
+def test_dates_read_as_meant(typed):
+    assert parse_day(typed, date(2027, 3, 2)) == date(2027, 3, 1)
+
+
+@pytest.mark.parametrize("typed", ["01/03/2027", "2027-02-30"])
+def test_a_doubtful_date_is_refused(typed):
+    with pytest.raises(Refused, match="year first"):
+        parse_day(typed, date(2027, 3, 2))
+
+
+@pytest.mark.parametrize(
+    ("typed", "claim", "remark"),
+    [
+        ("O(1) space, O(n) time", "O(n)", "O(1) space"),
+        ("Space: O(1), Time: O(n log n)", "O(n log n)", "Space: O(1)"),
+        ("O(n) time, O(1) space", "O(n)", "O(1) space"),
+        ("O(n^2) -> O(n)", "O(n)", "down from O(n^2)"),
+        ("시간 복잡도 O(N)", "O(n)", ""),
+        ("O(rows*cols)", "O(n*m)", ""),
+        ("O(log(min(m,n)))", "O(log(min(n, m)))", ""),
+    ],
+)
+def test_the_claim_is_the_final_time_complexity(study, typed, claim, remark):
+    entry = journal.checked(study, Entry("x", complexity=typed))
+    assert (entry.complexity, entry.complexity_reason) == (claim, remark)

@@ -1,0 +1,32 @@
+from app.study.practice import workspace
+from app.study.practice.workspace import Sheet
+from tests.study.learner import attempt
+
+
+def kept(study):
+    return [
+        version.source for version in workspace.versions(study, study.catalog.exercise("softmax"))
+    ]
+
+
+def test_neither_side_loses_text_when_both_edit(study):
+    sheet = Sheet(study, study.catalog.exercise("softmax"))
+    sheet.path.write_text("outside one")
+    assert sheet.follow("typed, not yet saved") == "outside one"
+    sheet.path.write_text("outside two")
+    assert sheet.save("typed again")
+    assert sheet.path.read_text() == "typed again"
+    assert kept(study) == ["outside two", "typed, not yet saved"]
+
+
+def test_a_solve_from_blank_resumes_until_it_passes_and_spares_the_old_answer(study):
+    exercise = study.catalog.exercise("softmax")
+    Sheet(study, exercise).save("old answer")
+    blank = Sheet(study, exercise, from_blank=True)
+    assert blank.text == exercise.starter
+    blank.save("second answer")
+    assert Sheet(study, exercise, from_blank=True).text == "second answer"
+    attempt(study, "softmax", source="second answer", from_blank=True)
+    assert Sheet(study, exercise, from_blank=True).text == exercise.starter
+    assert Sheet(study, exercise).text == "old answer"
+    assert "second answer" in kept(study)

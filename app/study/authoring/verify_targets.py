@@ -155,7 +155,7 @@ class _Search:
         return tuple(part / name for part in folders for name in lesson_files(part))
 
     def _is_exercise(self, folder: Path) -> bool:
-        if folder.parent in self._exercises or (folder / MANIFEST).exists():
+        if folder.parent == self._study.home.exercises.resolve() or (folder / MANIFEST).exists():
             return True
         # A folder whose manifest is misspelt still gives itself away.
         return sum((folder / name).exists() for name in (*EXERCISE_FILES, SOLUTIONS)) >= 3

@@ -7,14 +7,15 @@ from contextlib import closing, contextmanager
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from sqlalchemy import Engine
+lazy from sqlmodel import Session
 
 from db.errors import Damaged, StorageError, explained
-
-if TYPE_CHECKING:
-    from sqlalchemy import Engine
-
-    from db.store import Store
+lazy from db.engine import create_engine
+lazy from db.store import Store
+lazy from db.upgrade import upgrade
 
 # The newest revision in migrations/versions. Revisions count up from 0001.
 SCHEMA = "0001"
@@ -59,8 +60,6 @@ class Database:
             if self._connection is None:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 if schema_of(self.path) != SCHEMA:
-                    from db.upgrade import upgrade
-
                     upgrade(self.path, self.backups)
                 self._connection = connect(self.path)
             return self._connection
@@ -86,10 +85,6 @@ class Database:
     @contextmanager
     def transaction(self, now: datetime, day: date, *, write: bool) -> Iterator[Store]:
         """All or nothing. Rows added in it are dated `now`, on the study day `day`."""
-        from sqlmodel import Session
-
-        from db.store import Store
-
         self.open()
         engine = self._engine.execution_options(write=write)
         with explained(self.path), Session(engine, expire_on_commit=False) as session:
@@ -98,6 +93,4 @@ class Database:
 
     @cached_property
     def _engine(self) -> Engine:
-        from db.engine import create_engine
-
         return create_engine(self.path, lambda: connect(self.path))

@@ -4,7 +4,8 @@ import re
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy import shlex
+lazy from tempfile import TemporaryDirectory
 
 import click
 
@@ -12,11 +13,16 @@ from app.cli.common import json_option, print_json, show, warn, with_study
 from app.study.context import Study
 from app.study.errors import Refused
 from app.study.text import counted, printable
-
-if TYPE_CHECKING:
-    from app.study.authoring.add_day import Added, Draft
-    from app.study.authoring.verify import Checked
-    from app.study.plan.days import Step
+lazy from app.study.authoring import add_day, templates
+lazy from app.study.authoring.add_day import Added, Draft
+lazy from app.study.authoring.verify import Checked
+lazy from app.study.authoring.verify import verify as check
+lazy from app.study.authoring.verify_targets import find_content
+lazy from app.study.plan.days import LARGEST_LESSON, Step
+lazy from app.views.text import BAD, plain
+lazy from app.views.today_rows import kind_name, step_line
+lazy from drills.core.exercise import content_id
+lazy from drills.core.text import read_text
 
 plan_option = click.option(
     "--plan", "plan_name", metavar="NAME", help="Add to this plan; a new name starts one."
@@ -47,8 +53,6 @@ def add(
     as_json: bool,
 ) -> None:
     """Append a Markdown or plain-text lesson as a day; - reads standard input."""
-    from app.study.authoring import add_day
-
     plan = add_day.target_plan(study, plan_name)
     if str(file) == "-":
         draft = add_day.draft_from_text(study, _standard_input(), with_steps=not no_steps)
@@ -79,11 +83,6 @@ def new(
     study: Study, kind: str, words: tuple[str, ...], plan_name: str | None, as_json: bool
 ) -> None:
     """Write a small working drill, problem, experiment or day to edit."""
-    import shlex
-
-    from app.study.authoring import templates
-    from drills.core.exercise import content_id
-
     if kind == "day":
         added = templates.new_day(study, " ".join(words), plan_name)
         path, name = added.path, added.day.id
@@ -107,9 +106,6 @@ def new(
 @with_study
 def verify(study: Study, path: str | None, as_json: bool) -> None:
     """Check content: a file, a folder or an id; with no PATH, all of it."""
-    from app.study.authoring.verify import verify as check
-    from app.study.authoring.verify_targets import find_content
-
     content = find_content(study, path)
     results = []
     counting = not as_json and sys.stderr.isatty()
@@ -135,11 +131,6 @@ def _has_terminal() -> bool:
 
 def _standard_input() -> str:
     """It goes through a file, so that it is decoded exactly as files are."""
-    from tempfile import TemporaryDirectory
-
-    from app.study.plan.days import LARGEST_LESSON
-    from drills.core.text import read_text
-
     if sys.stdin and sys.stdin.isatty():
         warn("Paste the lesson, then press Ctrl+D on a new line.")
     with TemporaryDirectory() as folder:
@@ -152,9 +143,6 @@ def _standard_input() -> str:
 
 
 def _confirmed(draft: Draft, title: str) -> tuple[Step, ...]:
-    from app.views.text import plain
-    from app.views.today_rows import kind_name
-
     lesson, *proposed = draft.steps
     show(plain(title or draft.title, "bold"), "The text mentions:")
     for number, step in enumerate(proposed, 1):
@@ -197,10 +185,6 @@ def _day_record(added: Added) -> dict[str, object]:
 
 
 def _show_day(added: Added) -> None:
-    import shlex
-
-    from app.views.today_rows import step_line
-
     day = added.day
     if not added.is_new:
         show(f"This lesson is already day {day.number} of {day.plan}, so nothing was added.")
@@ -213,8 +197,6 @@ def _show_day(added: Added) -> None:
 
 
 def _show_faults(result: Checked) -> None:
-    from app.views.text import BAD, plain
-
     show(plain(f"✗ {result.kind} {result.id}", f"bold {BAD}"))
     show(*(f"  {fault}" for fault in result.faults))
 

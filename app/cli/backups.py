@@ -1,15 +1,15 @@
 """`backup` and `restore`."""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
-
-if TYPE_CHECKING:
-    from app.study.transfer.backups import Backup
+lazy from app.study.transfer import backups
+lazy from app.study.transfer.backups import Backup
+lazy from app.views.text import BAD, GOOD, listing, plain
 
 
 @click.command()
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 @with_study
 def backup(study: Study, only_list: bool, as_json: bool) -> None:
     """Back up your history now. It is also backed up once a day."""
-    from app.study.transfer import backups
-
     if not only_list:
         taken = backups.take(study)
         if as_json:
@@ -31,8 +29,6 @@ def backup(study: Study, only_list: bool, as_json: bool) -> None:
     if as_json:
         print_json(_as_record(copy) | {"good": backups.is_good(copy)} for copy in found)
         return
-    from app.views.text import BAD, GOOD, listing, plain
-
     table = listing("backup", "taken", "size", "state")
     table.columns[2].justify = "right"
     for copy in found:
@@ -56,8 +52,6 @@ def restore(study: Study, wanted: str, fresh: bool, as_json: bool) -> None:
     BACKUP is a name from `dailygrad backup --list`, a date or a path. Without one, the newest
     good backup is used.
     """
-    from app.study.transfer import backups
-
     if fresh and wanted:
         raise click.UsageError("Give either BACKUP or --fresh.")
     done = backups.start_afresh(study) if fresh else backups.restore(study, wanted)

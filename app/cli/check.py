@@ -4,19 +4,27 @@ import gc
 import threading
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy from dataclasses import asdict
 
 import click
+lazy from rich.text import Text
 
 from app.cli.common import json_option, print_json, show, warn, with_study
 from app.study.context import JUDGES, Study
 from drills.core.runner import Runner
-
-if TYPE_CHECKING:
-    from algorithms.complexity.measurement import Measurement
-    from app.study.practice.attempts import Recorded
-    from app.study.practice.grading import Graded
-    from drills.core.exercise import Exercise
+lazy from algorithms.complexity.measurement import Measurement, describe
+lazy from app.study.errors import EXPECTED, Refused, explain
+lazy from app.study.plan.today import today
+lazy from app.study.practice import attempts, grading
+lazy from app.study.practice.attempts import Recorded
+lazy from app.study.practice.grading import Graded
+lazy from app.study.practice.watching import saves
+lazy from app.study.practice.workspace import Sheet
+lazy from app.views.text import BAD, GOOD, MUTED, plain
+lazy from app.views.verdict import consequences, headline, report
+lazy from drills.core.exercise import Exercise, content_id
+lazy from drills.core.verdict import Verdict
 
 no_save_option = click.option("--no-save", is_flag=True, help="Record nothing.")
 
@@ -36,8 +44,6 @@ def check(
     study.runner = Runner([JUDGES[exercise.kind]])
     study.runner.prepare()
     if not files:
-        from app.study.practice.workspace import Sheet
-
         files = (str(Sheet(study, exercise).path),)
     passed = [
         _check(study, exercise, file, not no_save, as_json, seed, len(files) > 1) for file in files
@@ -53,12 +59,6 @@ def check(
 @with_study
 def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
     """Grade a workspace file each time it is saved; with no ID, any of them."""
-    from app.study.errors import EXPECTED, explain
-    from app.study.plan.today import today
-    from app.study.practice.watching import saves
-    from app.study.practice.workspace import Sheet
-    from drills.core.exercise import content_id
-
     gc.enable()
     only = study.catalog.exercise(name) if name else None
     to_do = (
@@ -94,10 +94,6 @@ def _check(
     seed: int | None,
     more_to_come: bool,
 ) -> bool:
-    from app.study.errors import Refused
-    from app.study.practice import grading
-    from drills.core.verdict import Verdict
-
     # These load while the child grades.
     later = ["app.views.verdict"] * (not as_json) + ["app.study.practice.attempts"] * save
     loading = threading.Thread(target=lambda: [import_module(module) for module in later])
@@ -126,8 +122,6 @@ def _check(
 
 
 def _record(study: Study, graded: Graded, measured: Measurement | None) -> Recorded:
-    from app.study.practice import attempts
-
     recorded = attempts.record(study, graded)
     if measured:
         attempts.record_measurement(study, recorded.attempt, measured)
@@ -135,8 +129,6 @@ def _record(study: Study, graded: Graded, measured: Measurement | None) -> Recor
 
 
 def _as_record(file: str, graded: Graded, measured: Measurement | None) -> dict[str, Any]:
-    from dataclasses import asdict
-
     verdict = asdict(graded.verdict)
     return {
         "file": file,
@@ -148,24 +140,14 @@ def _as_record(file: str, graded: Graded, measured: Measurement | None) -> dict[
 
 
 def _show_verdict(file: str, graded: Graded) -> None:
-    from rich.text import Text
-
-    from app.views.text import BAD, GOOD, MUTED, plain
-    from app.views.verdict import headline, report
-
     style = f"bold {GOOD if graded.verdict.passed else BAD}"
     title = Text.assemble((headline(graded.verdict), style), "  ", plain(file, MUTED))
     show(title, report(graded.verdict))
 
 
 def _show_sequel(graded: Graded, measured: Measurement | None, recorded: Recorded | None) -> None:
-    from app.views.text import plain
-    from app.views.verdict import consequences
-
     exercise = graded.exercise
     if measured:
-        from algorithms.complexity.measurement import describe
-
         show(plain(describe(measured, None, exercise.manifest.get("best"))))
     if recorded:
         show(*consequences(recorded))

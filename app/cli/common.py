@@ -5,14 +5,16 @@ import math
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache, wraps
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+lazy from rich.console import Console, RenderableType
 
-if TYPE_CHECKING:
-    from rich.console import Console, RenderableType
-
-    from app.study.context import Study
+lazy from app.study.context import Study
+lazy from app.study.errors import EXPECTED, explain
+lazy from app.study.text import printable
+lazy from app.study.transfer import backups
+lazy from app.views.text import plain
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
@@ -22,8 +24,6 @@ def with_study(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def run(**options: Any) -> None:
-        from app.study.context import Study
-
         with Study() as study:
             try:
                 command(study, **options)
@@ -43,9 +43,6 @@ def _back_up(study: Study) -> None:
     """The command's own work is already stored, so a failed backup does not fail it."""
     if not study.has_opened_database:
         return
-    from app.study.errors import EXPECTED, explain
-    from app.study.transfer import backups
-
     try:
         backups.daily(study)
     except EXPECTED as error:
@@ -61,23 +58,17 @@ def print_json(records: Iterable[dict[str, Any]]) -> None:
 
 def show(*parts: RenderableType) -> None:
     """Print for a person. A string is text, never markup."""
-    from app.views.text import plain
-
     for part in parts:
         is_sentence = isinstance(part, str)  # left unwrapped, so that paths can be copied
         console().print(plain(part) if isinstance(part, str) else part, soft_wrap=is_sentence)
 
 
 def warn(message: str) -> None:
-    from app.study.text import printable
-
     click.echo(printable(message), err=True)
 
 
 @cache
 def console() -> Console:
-    from rich.console import Console
-
     return Console(markup=False, highlight=False, emoji=False)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 import click
+lazy from rich.table import Table
 
 from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
@@ -10,6 +11,10 @@ from app.study.plan import position
 from app.study.plan import today as agenda
 from app.study.plan.overview import PlanView
 from app.study.plan.plans import find_plan, plan_names
+lazy from app.study.plan.steps import start_at
+lazy from app.views import today_rows as view
+lazy from app.views.text import MUTED, plain
+lazy from app.views.today_rows import day_line
 
 DAYS_LISTED = 60
 
@@ -23,11 +28,6 @@ def today(study: Study, as_json: bool) -> None:
     if as_json:
         print_json([_as_record(now)])
         return
-    from rich.table import Table
-
-    from app.views import today_rows as view
-    from app.views.text import MUTED, plain
-
     rows = Table.grid(padding=(0, 3))
     if now.reviews or now.reviews_done:
         rows.add_row(view.review_line(now), plain(view.review_remark(now), MUTED))
@@ -50,8 +50,6 @@ def plan(study: Study, name: str | None, start: int | None, every: bool, as_json
     """List the plan's days; with NAME, switch to that plan."""
     chosen = find_plan(study, name) if name else position.active_plan(study)
     if name or start is not None:
-        from app.study.plan.steps import start_at
-
         start_at(study, chosen, start)
     days = PlanView(study, chosen).around_current(len(chosen) if every else DAYS_LISTED)
     if start and any(d.day.number == start and d.state == "finished" for d in days):
@@ -62,8 +60,6 @@ def plan(study: Study, name: str | None, start: int | None, every: bool, as_json
             for d in days
         )
         return
-    from app.views.today_rows import day_line
-
     others = ", ".join(other for other in plan_names(study) if other != chosen.name)
     show(f"Plan: {chosen.name}" + f" (others: {others})" * bool(others), *map(day_line, days))
 

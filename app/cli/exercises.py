@@ -8,6 +8,11 @@ import click
 from app.cli import common
 from app.cli.common import json_option, print_json, with_study
 from app.study.context import Study
+lazy from app.study.practice import grading, kept_inputs
+lazy from app.study.practice.workspace import Sheet
+lazy from app.views.prose import prose
+lazy from app.views.text import MUTED, listing, plain
+lazy from app.views.verdict import report, trial_headline
 
 
 @click.command("list")
@@ -20,8 +25,6 @@ def list_content(study: Study, as_json: bool) -> None:
     if as_json:
         print_json(map(asdict, items))
         return
-    from app.views.text import MUTED, listing, plain
-
     table = listing("id", "kind", "title")
     for item in items:
         table.add_row(plain(item.id, "bold"), plain(item.kind, MUTED), plain(item.title))
@@ -34,16 +37,11 @@ def list_content(study: Study, as_json: bool) -> None:
 @with_study
 def show(study: Study, name: str, as_json: bool) -> None:
     """Print an exercise's statement, and the file to write it in."""
-    from app.study.practice.workspace import Sheet
-
     exercise = study.catalog.exercise(name)
     path = Sheet(study, exercise).path
     if as_json:
         print_json([{"id": exercise.id, "statement": exercise.statement, "file": str(path)}])
         return
-    from app.views.prose import prose
-    from app.views.text import plain
-
     common.show(plain(exercise.title, "bold"), prose(exercise.statement), "", f"Your file: {path}")
 
 
@@ -58,14 +56,9 @@ def run(
     study: Study, name: str, file: Path | None, texts: tuple[str, ...], keep: bool, as_json: bool
 ) -> None:
     """Set your result beside the reference's; with no --input, on the inputs you kept."""
-    from app.study.practice import grading
-    from app.study.practice.workspace import Sheet
-
     exercise = study.catalog.exercise(name)
     study.runner.prepare()
     source = grading.read_solution(file) if file else Sheet(study, exercise).text
-    if keep or not texts:
-        from app.study.practice import kept_inputs
     if not (inputs := texts or kept_inputs.kept(study, exercise.id)):
         raise click.UsageError(
             f"Give the arguments with --input: {', '.join(exercise.parameters)}."
@@ -80,8 +73,6 @@ def run(
             example = asdict(verdict.example) if verdict.example else {}
             print_json([{"input": text, "verdict": verdict.status} | example])
         else:
-            from app.views.verdict import report, trial_headline
-
             common.show(trial_headline(verdict), report(verdict))
     if not agreed:
         raise SystemExit(1)

@@ -1,16 +1,18 @@
 """`experiment`: run one, and keep the table in the notebook."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+lazy from dataclasses import asdict
 
 import click
 
 from app.cli.common import json_option, show, with_study
 from app.cli.notebook import markdown_option, print_recording
 from app.study.context import Study
-
-if TYPE_CHECKING:
-    from drills.experiments.table import Brief
+lazy from app.cli.common import print_json
+lazy from app.study.notebook import experiments
+lazy from app.views.prose import prose
+lazy from app.views.text import labelled, listing, plain
+lazy from drills.experiments.table import Brief
 
 
 @click.command()
@@ -39,8 +41,6 @@ def experiment(
     as_json: bool,
 ) -> None:
     """Run an experiment, and keep its table in the notebook."""
-    from app.study.notebook import experiments
-
     settings = experiments.read_settings(pairs)
     brief = experiments.describe(study, name)
     if about:
@@ -55,12 +55,6 @@ def experiment(
 
 
 def _introduce(brief: Brief, as_json: bool) -> None:
-    from dataclasses import asdict
-
-    from app.cli.common import print_json
-    from app.views.prose import prose
-    from app.views.text import labelled, listing, plain
-
     if as_json:
         print_json([asdict(brief)])
         return

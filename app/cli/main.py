@@ -9,6 +9,9 @@ from typing import Any
 import click
 
 from app import __version__
+lazy from app.study.errors import EXPECTED, explain
+lazy from app.study.text import printable, unknown
+lazy from app.tui.shell.launch import launch
 
 COMMANDS = {
     "today": "day:today",
@@ -41,16 +44,11 @@ class Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            from app.study.text import unknown
-
             ctx.fail(str(unknown("command", cmd_name, COMMANDS)))
         command: click.Command = pkgutil.resolve_name(f"app.cli.{COMMANDS[cmd_name]}")
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        from app.study.errors import EXPECTED, explain
-        from app.study.text import printable
-
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
@@ -77,8 +75,6 @@ def dailygrad(context: click.Context) -> None:
         raise click.ClickException("There is no terminal to draw on. Try `dailygrad today`.")
     # Textual reads this as it loads. The kitty protocol garbles text from a Korean input method.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-    from app.tui.shell.launch import launch
-
     context.exit(launch())
 
 

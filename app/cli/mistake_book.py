@@ -2,16 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
-
-if TYPE_CHECKING:
-    from app.study.mistakes.journal import Entry
-    from app.study.mistakes.mistake_book import Filter
+lazy from algorithms.complexity.classes import pretty
+lazy from app.study.dates import parse_day
+lazy from app.study.mistakes import journal as entries
+lazy from app.study.mistakes import mistake_book
+lazy from app.study.mistakes.journal import Entry, likely_typo
+lazy from app.study.mistakes.mistake_book import Filter, find_entries
+lazy from app.study.mistakes.patterns import patterns
+lazy from app.views.mistake_pages import entry_fields, mistake_page, pattern_table, status
+lazy from app.views.text import listing, plain
 
 PAGE = 40
 
@@ -44,17 +49,15 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
 @with_study
 def log(study: Study, name: str, as_json: bool, **fields: Any) -> None:
     """Add a journal entry. ID may name a problem solved elsewhere."""
-    from app.study.mistakes import journal as book
-
-    entry = book.save(study, book.Entry(name, attempt=book.solve_today(study, name), **fields))
-    if hint := book.likely_typo(study, entry.exercise):
+    entry = entries.save(
+        study, entries.Entry(name, attempt=entries.solve_today(study, name), **fields)
+    )
+    if hint := entries.likely_typo(study, entry.exercise):
         study.notice(f"Logged as a problem solved elsewhere. Did you mean {hint}?")
     if as_json:
         print_json([_as_record(entry)])
         return
-    from app.views.mistake_pages import entry_fields
-
-    show(entry_fields(entry, book.against_measurement(study, entry)))
+    show(entry_fields(entry, entries.against_measurement(study, entry)))
 
 
 @click.command()
@@ -62,24 +65,19 @@ def log(study: Study, name: str, as_json: bool, **fields: Any) -> None:
 @with_study
 def journal(study: Study, as_json: bool, limit: int | None, **options: Any) -> None:
     """List journal entries that hold every word of QUERY, oldest first."""
-    from app.study.mistakes.mistake_book import find_entries
-
     limit = limit or (None if as_json else PAGE)
-    entries = find_entries(study, _filter(study, **options), limit)[::-1]
+    found = find_entries(study, _filter(study, **options), limit)[::-1]
     if as_json:
-        print_json(map(_as_record, entries))
+        print_json(map(_as_record, found))
         return
-    from algorithms.complexity.classes import pretty
-    from app.views.text import listing, plain
-
     table = listing("day", "problem", "complexity", "went wrong", "approach and note")
     for column in table.columns[:1] + table.columns[2:4]:
         column.no_wrap = True
-    for e in entries:
+    for e in found:
         texts = (str(e.day), e.exercise, e.complexity and pretty(e.complexity), e.reason)
         table.add_row(*map(plain, texts), plain(f"{e.approach}\n{e.note}".strip()))
-    show(table if entries else "No entries found. Add one with `dailygrad log ID`.")
-    _mention_more(len(entries), limit)
+    show(table if found else "No entries found. Add one with `dailygrad log ID`.")
+    _mention_more(len(found), limit)
 
 
 @click.command()
@@ -94,26 +92,21 @@ def mistakes(
     study: Study, as_json: bool, limit: int | None, full: bool, patterns: bool, **options: Any
 ) -> None:
     """List mistakes that hold every word of QUERY, the latest first."""
-    from app.study.mistakes import mistake_book as book
-
     if patterns and any(options.values()):
         raise click.UsageError("--patterns covers every mistake, and takes no QUERY or filter.")
     if patterns:
         _show_patterns(study, as_json)
         return
     limit = limit or (None if as_json else PAGE)
-    found = book.find(study, _filter(study, **options), limit)
+    found = mistake_book.find(study, _filter(study, **options), limit)
     if as_json:
         print_json(
             {"mistake": m.code} | {k: v for k, v in asdict(m).items() if k != "code"} for m in found
         )
         return
-    from app.views.mistake_pages import mistake_page, status
-    from app.views.text import listing, plain
-
     if full:
         for m in found:
-            show(mistake_page(m, book.evidence(study, m.exercise, m.code), study.today), "")
+            show(mistake_page(m, mistake_book.evidence(study, m.exercise, m.code), study.today), "")
     elif found:
         table = listing("exercise", "mistake", "times", "state")
         for m in found:
@@ -125,22 +118,14 @@ def mistakes(
 
 
 def _show_patterns(study: Study, as_json: bool) -> None:
-    from app.study.mistakes.patterns import patterns
-
     found = patterns(study)
     if as_json:
         print_json(asdict(pattern) | {"trend": pattern.trend} for pattern in found)
         return
-    from app.views.mistake_pages import pattern_table
-
     show(pattern_table(found) if found else "No mistakes found.")
 
 
 def _filter(study: Study, query: tuple[str, ...], since: str, until: str, **rest: Any) -> Filter:
-    from app.study.dates import parse_day
-    from app.study.mistakes.journal import likely_typo
-    from app.study.mistakes.mistake_book import Filter
-
     first, last = (parse_day(typed, study.today) for typed in (since, until))
     wanted = Filter(" ".join(query), since=first, until=last, **rest)
     if hint := likely_typo(study, wanted.exercise):

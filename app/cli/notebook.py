@@ -2,15 +2,18 @@
 
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
-
-if TYPE_CHECKING:
-    from app.study.notebook.runs import Recording
+lazy from app.study.notebook import runs, table_reading
+lazy from app.study.notebook.comparison import cell_pairs
+lazy from app.study.notebook.listing import listed
+lazy from app.study.notebook.runs import Recording
+lazy from app.study.notebook.table_export import as_markdown
+lazy from app.views.runs import comparison, run_name, run_page
+lazy from app.views.text import MUTED, listing, plain
 
 PAGE = 40
 markdown_option = click.option("--markdown", is_flag=True, help="Print it as a Markdown table.")
@@ -38,16 +41,11 @@ def notebook() -> None:
 @with_study
 def list_runs(study: Study, query: tuple[str, ...], limit: int | None, as_json: bool) -> None:
     """List the runs that hold every word of QUERY, the latest first."""
-    from app.study.notebook.listing import listed
-
     limit = limit or (None if as_json else PAGE)
     found = listed(study, " ".join(query), limit)
     if as_json:
         print_json({"run": one.reference} | asdict(one) for one in found)
         return
-    from app.views.runs import run_name
-    from app.views.text import MUTED, listing, plain
-
     table = listing("run", "day", "title and conclusion")
     table.columns[0].no_wrap = table.columns[1].no_wrap = True
     for one in found:
@@ -70,8 +68,6 @@ notebook.add_command(list_runs, "search")
 @with_study
 def show_run(study: Study, reference: str, markdown: bool, as_json: bool) -> None:
     """Show one run."""
-    from app.study.notebook import runs
-
     print_recording(runs.find(study, reference), markdown=markdown, as_json=as_json)
 
 
@@ -85,8 +81,6 @@ def show_run(study: Study, reference: str, markdown: bool, as_json: bool) -> Non
 @with_study
 def add(study: Study, file: Path, no_save: bool, as_json: bool, **words: str | None) -> None:
     """Add a table from a CSV, TSV or Markdown file."""
-    from app.study.notebook import runs, table_reading
-
     found, doubts = table_reading.read_file(file)
     recording = replace(
         found,
@@ -107,16 +101,11 @@ def add(study: Study, file: Path, no_save: bool, as_json: bool, **words: str | N
 @with_study
 def compare(study: Study, references: tuple[str, str], differences: bool, as_json: bool) -> None:
     """Set two runs side by side, with the differences marked."""
-    from app.study.notebook import runs
-    from app.study.notebook.comparison import cell_pairs
-
     first, second = (runs.find(study, reference) for reference in references)
     if as_json:
         pairs = (pair for pair in cell_pairs(first, second) if pair.differs or not differences)
         print_json(asdict(pair) | {"differs": pair.differs} for pair in pairs)
         return
-    from app.views.runs import comparison
-
     show(comparison(first, second, only_differences=differences))
 
 
@@ -128,13 +117,8 @@ def print_recording(
         table = record.pop("table")
         print_json([{"run": recording.reference} | record | table])
     elif markdown:
-        from app.study.notebook.table_export import as_markdown
-
         click.echo(as_markdown(recording), nl=False)
     else:
-        from app.views.runs import run_page
-        from app.views.text import MUTED, plain
-
         where = f" · run {recording.reference}" if recording.key else " · not saved"
         title = plain(recording.title, "bold") + plain(where, f"not bold {MUTED}")
         show(title, run_page(recording, most_rows))

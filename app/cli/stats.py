@@ -3,11 +3,14 @@
 from dataclasses import asdict
 
 import click
+lazy from rich.constrain import Constrain
 
 from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
 from app.study.plan.today import today
 from app.study.progress.statistics import Progress, progress
+lazy from app.views.progress import sections
+lazy from app.views.text import plain
 
 WIDE_SECTIONS = {"calendar": 110, "mastery": 80}
 SECTION_WIDTH = 62
@@ -22,11 +25,6 @@ def stats(study: Study, as_json: bool) -> None:
     if as_json:
         print_json([_as_record(shown)])
         return
-    from rich.constrain import Constrain
-
-    from app.views.progress import sections
-    from app.views.text import plain
-
     for index, (name, title, body) in enumerate(sections(shown)):
         heading = plain("\n" * bool(index) + title, "bold")
         show(heading, Constrain(body, WIDE_SECTIONS.get(name, SECTION_WIDTH)))

@@ -6,19 +6,21 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+lazy from rich import progress
+lazy from rich.console import Console
 
 from app.cli.common import json_option, print_json, show, warn, with_study
 from app.study.context import Study
 from app.study.errors import Refused
 from app.study.text import counted
 from app.study.transfer.progress_meter import Progress, silent
-
-if TYPE_CHECKING:
-    from app.study.transfer.journal_import import Logged
-    from app.study.transfer.json_import import Merged
+lazy from app.study.dates import parse_day
+lazy from app.study.transfer import exporting
+lazy from app.study.transfer.journal_import import Logged, import_log
+lazy from app.study.transfer.json_import import Merged, merge
+lazy from app.views.text import listing, plain
 
 SHEETS = (".csv", ".tsv", ".txt")
 PREVIEWED = 10
@@ -59,9 +61,6 @@ def export(
     .csv   the journal, or one run, for a spreadsheet
     .tsv   mistakes and journal entries as cards for Anki
     """
-    from app.study.dates import parse_day
-    from app.study.transfer import exporting
-
     if day and (since or until):
         raise click.UsageError("Give either --day, or --since and --until.")
     first, last = (parse_day(typed, study.today) for typed in (day or since, day or until))
@@ -98,8 +97,6 @@ def import_file(
                 Date, Problem, Approach, Complexity, Reason and Notes
     """
     if file.suffix.lower() == ".json":
-        from app.study.transfer.json_import import merge
-
         with _progress_bar() as progress:
             merged = merge(study, file, dry_run=dry_run, progress=progress)
         if as_json:
@@ -109,8 +106,6 @@ def import_file(
         return
     if file.suffix.lower() not in SHEETS:
         raise Refused("Import a .json export, or a spreadsheet saved as .csv or .tsv.")
-    from app.study.transfer.journal_import import import_log
-
     with _progress_bar() as progress:
         logged = import_log(study, file, order=order, year=year, dry_run=dry_run, progress=progress)
     if as_json:
@@ -155,8 +150,6 @@ def _about_log(logged: Logged, today: date, dry_run: bool) -> Iterator[str]:
 
 
 def _preview(logged: Logged) -> None:
-    from app.views.text import listing, plain
-
     table = listing("day", "problem", "complexity", "went wrong", "approach and note")
     table.columns[0].no_wrap = True
     for e in logged.added[:PREVIEWED]:
@@ -186,9 +179,6 @@ def _progress_bar() -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield silent
         return
-    from rich import progress
-    from rich.console import Console
-
     columns = progress.BarColumn(), progress.TaskProgressColumn(), "{task.description}"
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("")

@@ -6,7 +6,6 @@ import tokenize
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import algorithms
 import drills
@@ -16,9 +15,8 @@ from drills.core.errors import BrokenContent, Refused
 from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise, read_vocabulary
 from drills.core.text import read_text
 from drills.core.verdict import Finding
-
-if TYPE_CHECKING:
-    from drills.questions.question import Kind
+lazy from drills.questions.catalog import kinds
+lazy from drills.questions.question import Kind
 
 DRILLS = Path(drills.__file__).parent
 ALGORITHMS = Path(algorithms.__file__).parent
@@ -97,8 +95,6 @@ class Catalog:
 
     @staticmethod
     def questions() -> dict[str, Kind]:
-        from drills.questions.catalog import kinds
-
         return kinds()
 
     def items(self) -> list[Item]:

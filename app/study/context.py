@@ -3,17 +3,15 @@
 from contextlib import AbstractContextManager
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from app.study import clock
 from app.study.catalog import Catalog
 from app.study.home import Home
 from app.study.settings import load_settings, save_settings
-
-if TYPE_CHECKING:
-    from db.database import Database
-    from db.store import Store
-    from drills.core.runner import Runner
+lazy from db.database import Database
+lazy from db.store import Store
+lazy from drills.core.runner import Runner
 
 JUDGES = {"drill": "drills.arrays.judge", "problem": "algorithms.judge"}
 
@@ -40,14 +38,10 @@ class Study:
 
     @cached_property
     def db(self) -> Database:
-        from db.database import Database
-
         return Database(self.home.database, self.home.backups)
 
     @cached_property
     def runner(self) -> Runner:
-        from drills.core.runner import Runner
-
         return Runner(list(JUDGES.values()))
 
     @property

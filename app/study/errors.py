@@ -2,6 +2,8 @@
 
 from db.errors import Damaged, StorageError
 from drills.core.errors import BrokenContent, Refused
+lazy from app.study.home import Home
+lazy from app.study.transfer.backups import newest_good
 
 __all__ = ["EXPECTED", "BrokenContent", "Damaged", "Refused", "explain"]
 
@@ -17,9 +19,6 @@ def explain(error: Exception) -> str:
 
 
 def _way_back() -> str:
-    from app.study.home import Home
-    from app.study.transfer.backups import newest_good
-
     if backup := newest_good(Home.locate()):
         return (
             f"The newest good backup is {backup.name}. `dailygrad restore` goes back to it, "

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+lazy from platformdirs import user_data_path
+
 
 @dataclass(frozen=True)
 class Home:
@@ -14,8 +16,6 @@ class Home:
     def locate(cls) -> Self:
         if chosen := os.environ.get("DAILYGRAD_HOME"):
             return cls(Path(chosen).expanduser().absolute())
-        from platformdirs import user_data_path
-
         return cls(user_data_path("dailygrad", appauthor=False))
 
     @property

@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+lazy import tomli_w
+
 from app.study.files import write_text
 from app.study.text import slug, unknown
 from drills.core.errors import Refused
@@ -56,8 +58,6 @@ def load_settings(path: Path) -> tuple[Settings, list[str]]:
 
 def save_settings(path: Path, changes: dict[str, object]) -> Settings:
     """Apply `changes` to what the file holds now, which another window may have changed."""
-    import tomli_w
-
     settings, faults = load_settings(path)
     for name, value in changes.items():
         settings = settings.changed(name, value)

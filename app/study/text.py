@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+lazy import difflib
 
 from drills.core.errors import Refused
 from drills.core.text import slug as slug
@@ -34,8 +35,6 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def unknown(what: str, typed: str, known: Iterable[str], otherwise: str = "") -> Refused:
     """Build the refusal of a name, suggesting the nearest one."""
-    import difflib
-
     names = list(known)
     near = difflib.get_close_matches(slug(typed), names, n=1)
     near = near or [name for name in names if slug(typed) and slug(typed) in name][:1]

@@ -11,6 +11,7 @@ from app.study.plan.today import Today
 from app.study.text import counted
 from app.views.text import labelled, plain
 from app.views.today_rows import kind_name
+lazy from app.views.prose import prose
 
 FORMS = {"spot": "Spot it", "question": "Fresh question", "solve": "Solve again", "self": "Rate it"}
 EMPHASIS = re.compile(r"(?<![\w*])(\*\*|\*|`)(\S(?:[^\n]{0,200}?\S)??)\1(?![\w*])")
@@ -29,8 +30,6 @@ def step_preview(
         title, about, is_markdown = step.id, str(fault), False
     title = f"{kind_name(step)} · {title}"
     if is_markdown and in_full:
-        from app.views.prose import prose
-
         return title, prose("\n".join(about[:PAGE].splitlines()[:PAGE_LINES]))
     return title, plain(_opening(about) if is_markdown else about)
 

@@ -1,16 +1,12 @@
 """A verdict: the misconception, its explanation and the small input that shows it."""
 
-from typing import TYPE_CHECKING
-
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
 from app.views.text import BAD, CAUTION, GOOD, MUTED, labelled, plain
 from drills.core.verdict import Example, Verdict
-
-if TYPE_CHECKING:
-    from app.study.practice.attempts import Recorded
+lazy from app.study.practice.attempts import Recorded
 
 WORDS = {"pass": "Passed", "fail": "Not yet", "error": "Could not run", "timeout": "Timed out"}
 

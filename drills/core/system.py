@@ -7,14 +7,15 @@ import sys
 from collections.abc import Callable
 from types import FrameType
 from typing import Any
+lazy import resource
+lazy import shlex
+lazy import subprocess
 
 MEMORY_LIMIT = 1024**3
 # Ends a child that is stuck inside C code after its parent was killed outright.
 CPU_LIMIT_S = 60
 
 if sys.platform == "win32":
-    import subprocess
-
     DEFAULT_EDITOR = "notepad"
     OWN_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
     HANG_UPS: tuple[signal.Signals, ...] = ()
@@ -32,13 +33,9 @@ if sys.platform == "win32":
         """See `on_alarm`."""
 
     def split_command(command: str) -> list[str]:
-        import shlex
-
         return [word.strip('"') for word in shlex.split(command, posix=False)]
 
 else:
-    import resource
-
     DEFAULT_EDITOR = "vi"
     OWN_GROUP: dict[str, Any] = {"start_new_session": True}
     HANG_UPS: tuple[signal.Signals, ...] = (signal.SIGHUP, signal.SIGTERM)
@@ -65,8 +62,6 @@ else:
         signal.setitimer(signal.ITIMER_REAL, seconds)
 
     def split_command(command: str) -> list[str]:
-        import shlex
-
         return shlex.split(command)
 
 

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
+lazy from charset_normalizer import from_bytes
+
 from drills.core.errors import Refused
 
 ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
@@ -14,8 +16,6 @@ MIB = 1024 * KIB
 
 def read_text(path: Path, limit: int = MIB) -> str:
     """Return the file's text with plain line ends, refusing one of more than `limit` bytes."""
-    from charset_normalizer import from_bytes
-
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

@@ -9,6 +9,13 @@ from drills.core.errors import BrokenContent
 from drills.core.exercise import load_exercise
 from drills.core.runner import TIME_LIMIT_S
 from drills.core.verdict import Halt, Verdict
+lazy from algorithms import leetcode
+lazy from algorithms.problem import load_problem
+lazy from app.study.text import unknown
+lazy from drills.experiments.cells import ERROR
+lazy from drills.experiments.definition import YOURS
+lazy from drills.experiments.sweep import describe, run
+lazy from drills.questions.catalog import kinds
 
 SHAPE_SIZES = (16, 512)
 QUESTION_SEEDS = 10
@@ -34,9 +41,6 @@ def try_shapes(folder: Path) -> None:
     exercise = load_exercise(folder)
     if exercise.kind != "problem":
         return
-    from algorithms import leetcode
-    from algorithms.problem import load_problem
-
     reference = leetcode.load(exercise, exercise.reference)
     for phrase, build in load_problem(exercise).shapes.items():
         shape = f'{folder / "shapes.py"}: "{phrase}"'
@@ -56,11 +60,6 @@ def try_shapes(folder: Path) -> None:
 
 def try_experiment(path: Path, exercises: Mapping[str, Path]) -> None:
     """Describe it and run it, with its drill's reference standing in for the learner."""
-    from app.study.text import unknown
-    from drills.experiments.cells import ERROR
-    from drills.experiments.definition import YOURS
-    from drills.experiments.sweep import describe, run
-
     brief = describe(path)
     if not brief.drill:
         run(path, {})
@@ -86,8 +85,6 @@ def try_questions(names: Sequence[str]) -> dict[str, str]:
 
 
 def _question_fault(name: str) -> str:
-    from drills.questions.catalog import kinds
-
     for seed in range(QUESTION_SEEDS):
         try:
             question = kinds()[name].ask(seed)

@@ -6,7 +6,8 @@ from functools import cache
 from itertools import takewhile
 from pathlib import Path
 from statistics import multimode
-from typing import TYPE_CHECKING
+
+lazy from markdown_it import MarkdownIt
 
 from app.study.notebook import own_tables
 from app.study.notebook.runs import Recording
@@ -14,9 +15,6 @@ from app.study.notebook.typed_numbers import NumberReader
 from app.study.spreadsheets import Row, read_rows
 from drills.core.errors import Refused
 from drills.core.text import MIB, read_text, size_in_words
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
 
 LARGEST_TEXT = MIB
 MOST_LINES = 2 * own_tables.MOST_ROWS
@@ -134,6 +132,4 @@ def _shown_text(markdown: str) -> str:
 
 @cache
 def _parser() -> MarkdownIt:
-    from markdown_it import MarkdownIt
-
     return MarkdownIt("commonmark", {"html": False})

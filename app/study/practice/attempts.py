@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from app.study.context import Study
 from app.study.plan import steps
@@ -15,9 +15,8 @@ from db.models import Attempt, Card, CardEvent, Measured
 from db.store import Store
 from drills.core.exercise import Exercise
 from drills.core.verdict import Finding, Verdict
-
-if TYPE_CHECKING:
-    from algorithms.complexity.measurement import Measurement
+lazy from algorithms.complexity.classes import compare_growth
+lazy from algorithms.complexity.measurement import Measurement
 
 # Like a syntax error, these come of unfinished typing, not of a misconception.
 TYPING_SLIPS = ("NotImplementedError", "NameError", "ImportError", "ModuleNotFoundError")
@@ -100,8 +99,6 @@ def file_mistake(store: Store, exercise: str, finding: Finding, origin: str, cau
 
 def record_measurement(study: Study, attempt: str, measurement: Measurement) -> None:
     """An unaided solve that proves fast enough clears "too slow"."""
-    from algorithms.complexity.classes import compare_growth
-
     growth = measurement.growth or ""
     with study.writing() as store:
         store.add(Measured(attempt=attempt, growth=growth, measurement=asdict(measurement)))

@@ -5,16 +5,14 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from app.study.context import JUDGES, Study
 from drills.core.errors import Refused
 from drills.core.exercise import Exercise
 from drills.core.text import KIB, read_text, size_in_words
 from drills.core.verdict import Halt, Verdict
-
-if TYPE_CHECKING:
-    from algorithms.complexity.measurement import Measurement
+lazy from algorithms.complexity.measurement import Measurement
 
 LARGEST_SOLUTION = 256 * KIB
 
@@ -57,8 +55,6 @@ def measure(
     """Measure how a passing problem's time grows. Anything else has nothing to measure."""
     if graded.exercise.kind != "problem" or not graded.verdict.passed:
         return None
-    from algorithms.complexity.measurement import Measurement
-
     task = "algorithms.complexity.measure:measure"
     try:
         measured: Measurement = study.runner.run(

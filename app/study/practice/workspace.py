@@ -9,6 +9,7 @@ from app.study.files import write_text
 from app.study.practice.grading import read_solution
 from drills.core.exercise import Exercise
 from drills.core.verdict import Verdict
+lazy from db.models import Attempt, Draft
 
 VERSIONS_SHOWN = 50
 SOLVED_AGAIN = "solved again from blank"
@@ -73,8 +74,6 @@ class Sheet:
         self.path.unlink(missing_ok=True)
 
     def keep(self, source: str, why: str) -> None:
-        from db.models import Draft
-
         if source.strip() in ("", self.exercise.starter.strip()):
             return
         with self._study.writing() as store:
@@ -84,8 +83,6 @@ class Sheet:
 
     def _is_last_pass(self) -> bool:
         """True when a solve was never put away, because the terminal was closed on it."""
-        from db.models import Attempt
-
         with self._study.reading() as store:
             last = store.first(Attempt, exercise=self.exercise.id, status="pass", from_blank=True)
         return last is not None and last.source == self.text
@@ -96,8 +93,6 @@ class Sheet:
 
 def versions(study: Study, exercise: Exercise) -> list[Version]:
     """Return the latest drafts and graded attempts, newest first, each text once."""
-    from db.models import Attempt, Draft
-
     with study.reading() as store:
         drafts = store.find(Draft, exercise=exercise.id, limit=VERSIONS_SHOWN)
         attempts = store.find(Attempt, exercise=exercise.id, limit=VERSIONS_SHOWN)

@@ -11,6 +11,8 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
+lazy from filelock import FileLock
+
 from app.study import clock
 from app.study.context import Study
 from app.study.home import Home
@@ -117,8 +119,6 @@ def start_afresh(study: Study) -> Restored:
 
 
 def _replace(study: Study, copy: Path, backup: Backup | None) -> Restored:
-    from filelock import FileLock
-
     home = study.home
     study.db.close()
     home.root.mkdir(parents=True, exist_ok=True)

@@ -8,6 +8,12 @@ from app.study.spreadsheets import write_csv
 from app.study.text import counted
 from app.study.transfer.progress_meter import Progress, silent
 from drills.core.errors import Refused
+lazy from app.study.files import write_text
+lazy from app.study.notebook import runs, table_export
+lazy from app.study.transfer.anki import write_deck
+lazy from app.study.transfer.journal_columns import write_journal
+lazy from app.study.transfer.json_format import write_archive
+lazy from app.study.transfer.post import write_post
 
 FORMATS = {
     ".json": "everything",
@@ -53,26 +59,15 @@ def export(
     if run:
         return _export_run(study, path, run)
     if extension == ".json":
-        from app.study.transfer.json_format import write_archive
-
         return write_archive(study, path, progress)
     if extension == ".md":
-        from app.study.transfer.post import write_post
-
         return write_post(study, path, since, until, progress)
     if extension == ".tsv":
-        from app.study.transfer.anki import write_deck
-
         return write_deck(study, path, since, until, progress)
-    from app.study.transfer.journal_columns import write_journal
-
     return write_journal(study, path, since, until)
 
 
 def _export_run(study: Study, path: Path, reference: str) -> str:
-    from app.study.files import write_text
-    from app.study.notebook import runs, table_export
-
     recording = runs.find(study, reference)
     if path.suffix.lower() == ".csv":
         write_csv(path, table_export.as_rows(recording))

@@ -17,6 +17,9 @@ from app.tui.shell.page import Pane, titled
 from app.tui.widgets.dialogs import Ask, Confirm, line_input
 from app.views.runs import run_name, run_page
 from app.views.text import CAUTION, MUTED, one_line, plain
+lazy from app.tui.notebook.experiment import ExperimentScreen
+lazy from app.tui.notebook.run_comparison import RunComparison
+lazy from app.tui.notebook.table_editor import TableEditor
 
 PAGE = 50
 PREVIEW_ROWS = 60
@@ -156,21 +159,15 @@ class NotebookScreen(RunPage):
 
     def _add(self, recording: Recording | None = None, pasted: str = "") -> None:
         """The new table will be first in the list when the learner comes back to it."""
-        from app.tui.notebook.table_editor import TableEditor
-
         self.app.push_screen(TableEditor(recording, pasted))
         self._search.value = ""
         self._restart()
 
     def action_edit(self) -> None:
-        from app.tui.notebook.table_editor import TableEditor
-
         if recording := self.shown_run():
             self.app.push_screen(TableEditor(recording))
 
     def action_open(self) -> None:
-        from app.tui.notebook.experiment import ExperimentScreen
-
         recording = self.shown_run()
         if recording and recording.experiment in self.study.catalog.experiment_files:
             step = Step("experiment", recording.experiment)
@@ -179,8 +176,6 @@ class NotebookScreen(RunPage):
             self.action_edit()
 
     def action_compare(self) -> None:
-        from app.tui.notebook.run_comparison import RunComparison
-
         first, chosen = self._marked, self.shown_run()
         self._marked = None if first else chosen
         if first and chosen and first.key != chosen.key:

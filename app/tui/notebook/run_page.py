@@ -11,6 +11,7 @@ from app.study.text import slug
 from app.tui.shell.page import Page
 from app.tui.widgets.dialogs import Ask, Choose, Confirm
 from drills.core.errors import Refused
+lazy from app.tui.notebook.run_plot import RunPlot
 
 AUTOSAVE_S = 2
 LONGEST_FILE_STEM = 60
@@ -48,8 +49,6 @@ class RunPage(Page):
         self._autosave = self._autosave or self.set_timer(self.autosave_seconds(), save)
 
     def action_plot(self) -> None:
-        from app.tui.notebook.run_plot import RunPlot
-
         if recording := self.shown_run():
             self.app.push_screen(RunPlot(recording))
 

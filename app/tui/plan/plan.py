@@ -1,7 +1,5 @@
 """Plan: every day with its state, and beside it the highlighted day's steps."""
 
-from typing import TYPE_CHECKING
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -21,9 +19,10 @@ from app.tui.widgets.long_list import LongList
 from app.views.previews import step_preview
 from app.views.text import BAD, MUTED, one_line
 from app.views.today_rows import day_line, step_line
-
-if TYPE_CHECKING:
-    from app.study.authoring.add_day import Added
+lazy from app.study.authoring.add_day import Added
+lazy from app.study.plan.steps import start_at
+lazy from app.tui.authoring.add_day import AddDayForm
+lazy from app.tui.plan.topics import TopicsScreen
 
 
 class DayList(LongList):
@@ -137,8 +136,6 @@ class PlanScreen(Page):
         self.set_focus(self._steps)
 
     def action_start(self) -> None:
-        from app.study.plan.steps import start_at
-
         number = self._days.cursor + 1
         if self._days.count and not self._view.day(number):
             raise Refused(self._why_no_day(number))
@@ -159,8 +156,6 @@ class PlanScreen(Page):
         self.shell.ask(Ask("Go to day", placeholder=f"1 to {self._days.count:,}"), go)
 
     def action_switch(self) -> None:
-        from app.study.plan.steps import start_at
-
         plans = [Plan(self.study, name) for name in plan_names(self.study)]
         options = [
             Text.assemble(
@@ -184,13 +179,9 @@ class PlanScreen(Page):
         return "finished" if len(plan) else "no days yet"
 
     def action_topics(self) -> None:
-        from app.tui.plan.topics import TopicsScreen
-
         self.app.push_screen(TopicsScreen())
 
     def action_add(self) -> None:
-        from app.tui.authoring.add_day import AddDayForm
-
         self.shell.ask(AddDayForm(self._view.plan.name), self._show_added)
 
     def _show_added(self, added: Added) -> None:

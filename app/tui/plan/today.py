@@ -17,6 +17,7 @@ from app.tui.shell.page import Command, Page, Pane, titled
 from app.views import today_rows
 from app.views.previews import review_preview, step_preview
 from app.views.text import ACCENT, MUTED, labelled, plain
+lazy from app.study.plan import steps
 
 LINE_WIDTH = 36
 
@@ -159,8 +160,6 @@ class TodayScreen(Page):
         self.shell.go.to_reviews()
 
     def action_skip(self) -> None:
-        from app.study.plan import steps
-
         if (row := self._row) and not row.done:
             steps.mark(self.study, row.step, "open" if row.state == "skipped" else "skipped")
             self.shell.refresh_today()

@@ -14,6 +14,7 @@ from app.study.practice.workspace import Sheet
 from app.tui.shell.page import running_shell
 from app.tui.widgets.editor.code_editor import CodeEditor
 from drills.core import system
+lazy from app.study.practice.watching import saves
 
 AUTOSAVE_AFTER_S = 0.4
 # The watcher wakes this often, even when nothing happens.
@@ -95,8 +96,6 @@ class DraftEditor(CodeEditor):
             self._save_failed = True
 
     def _follow_saves(self) -> None:
-        from app.study.practice.watching import saves
-
         shell = self.shell
         for saved in saves(self.sheet.path.parent, self._left, FOLLOW_WITHIN_MS):
             if not saved or any(path.name == self.sheet.path.name for path in saved):

@@ -2,7 +2,6 @@
 
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from algorithms.complexity.measurement import Measurement
 from app.study.mistakes import journal
@@ -13,9 +12,7 @@ from app.study.practice.grading import Graded
 from app.tui.mistakes.journal_form import JournalForm
 from app.tui.practice.result_pane import ResultPane
 from drills.core.exercise import Exercise
-
-if TYPE_CHECKING:
-    from app.tui.shell.app import DailyGrad
+lazy from app.tui.shell.app import DailyGrad
 
 ASK = "✓ Passed. How did you solve it? Your claim is then checked by measuring."
 

@@ -6,6 +6,7 @@ from textual.widgets import Static
 from algorithms.complexity.measurement import Measurement, describe
 from app.tui.shell.page import Pane
 from app.views.text import MUTED, plain
+lazy from app.tui.widgets.plot import Plot, Series
 
 BAR_WIDTH = 20
 
@@ -33,8 +34,6 @@ class ResultPane(Pane):
         self._say(plain(f"Measuring growth  {'━' * filled}{'╌' * (BAR_WIDTH - filled)}", MUTED))
 
     def show_measurement(self, measured: Measurement, claim: str, best: str | None) -> None:
-        from app.tui.widgets.plot import Plot, Series
-
         self._say(plain(describe(measured, claim, best), "bold"))
         self.query("Plot").remove()
         if measured.curves:

@@ -25,6 +25,10 @@ from app.tui.shell.navigation import PLACES, Navigator
 from app.tui.shell.page import Page, Sheltered
 from app.tui.shell.timekeeper import Timekeeper
 from drills.core import system
+lazy from app.tui.shell.help import Help
+lazy from app.tui.shell.palette import Palette
+lazy from app.tui.widgets.dialogs import Choose, Confirm
+lazy from drills.core.runner import Cancelled
 
 Result = TypeVar("Result")
 
@@ -126,8 +130,6 @@ class DailyGrad(App[None]):
         """Do `work` in a thread, and pass its result to `then` on the UI thread."""
 
         def run() -> None:
-            from drills.core.runner import Cancelled
-
             with suppress(Cancelled), self.reporting():
                 result = work()
                 if then:
@@ -155,8 +157,6 @@ class DailyGrad(App[None]):
         return True
 
     def action_command_palette(self) -> None:
-        from app.tui.shell.palette import Palette
-
         page = self.screen
         if not isinstance(page, Page):
             return
@@ -170,8 +170,6 @@ class DailyGrad(App[None]):
         self.ask(Palette(commands), lambda action: self.call_later(self.run_action, action, page))
 
     def action_change_theme(self) -> None:
-        from app.tui.widgets.dialogs import Choose
-
         names = sorted(self.available_themes)
         self.ask(Choose("Theme", names), lambda index: setattr(self, "theme", names[index]))
 
@@ -179,8 +177,6 @@ class DailyGrad(App[None]):
         self.go.to_place(place)
 
     def action_help(self) -> None:
-        from app.tui.shell.help import Help
-
         if isinstance(self.screen, Help):
             self.pop_screen()
         else:
@@ -190,8 +186,6 @@ class DailyGrad(App[None]):
         if self.save_everything():
             self.exit()
             return
-        from app.tui.widgets.dialogs import Confirm
-
         self.ask(Confirm("Your work could not be saved.", "Quit anyway"), lambda _: self.exit())
 
     def save_everything(self) -> bool:

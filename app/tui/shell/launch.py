@@ -5,6 +5,7 @@ from importlib import import_module
 
 from app.study.context import Study
 from app.tui.shell.app import DailyGrad
+lazy from app.study.transfer import backups
 
 LIKELY_NEXT = ("app.tui.plan.lesson", "app.tui.practice.workbench")
 
@@ -24,6 +25,4 @@ def warm_up(study: Study) -> None:
     finally:
         gc.freeze()
         gc.enable()
-    from app.study.transfer import backups
-
     backups.daily(study)

@@ -1,7 +1,7 @@
 """Getting from screen to screen. Today is at the bottom; a screen loads when first opened."""
 
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from textual.screen import Screen
 
@@ -11,9 +11,7 @@ from app.study.plan.today import Today
 from app.study.review import due_reviews
 from app.study.review.due_reviews import Review
 from app.tui.shell.page import Page
-
-if TYPE_CHECKING:
-    from app.tui.shell.app import DailyGrad
+lazy from app.tui.shell.app import DailyGrad
 
 
 class Place(NamedTuple):

@@ -1,7 +1,7 @@
 """What screens have in common: the header and footer, going back, and surviving refusals."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import ClassVar, TypeVar, cast
 
 from rich.console import RenderableType
 from textual._context import active_app
@@ -17,9 +17,8 @@ from app.study.plan.days import Step
 from app.study.plan.today import Today
 from app.views.text import one_line, plain
 from app.views.today_rows import standing
-
-if TYPE_CHECKING:
-    from app.tui.shell.app import DailyGrad
+lazy from app.study.plan import position, steps
+lazy from app.tui.shell.app import DailyGrad
 
 Result = TypeVar("Result")
 Titled = TypeVar("Titled", bound=Widget)
@@ -144,8 +143,6 @@ class StepPage(Page):
             yield "Mark this step done", "You have the last word", "settle('overruled')"
 
     def action_settle(self, state: str) -> None:
-        from app.study.plan import position, steps
-
         self.shell.timekeeper.flush()
         if steps.state_of(self.study, self.step) not in position.DONE:
             steps.mark(self.study, self.step, state)

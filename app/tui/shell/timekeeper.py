@@ -4,6 +4,7 @@ from time import monotonic
 
 from app.study.context import Study
 from app.study.plan.stopwatch import IDLE_AFTER_S, Stopwatch
+lazy from app.study.plan.steps import record_time
 
 FLUSH_AFTER_S = 60
 LONGEST_OUTSIDE_EDIT_S = 30 * 60
@@ -42,6 +43,4 @@ class Timekeeper:
         seconds = self._watch.take()
         self._flushed += seconds
         if self._subject and seconds >= 1:
-            from app.study.plan.steps import record_time
-
             record_time(self._study, *self._subject, seconds)

@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+import sqlalchemy
 from alembic import command
 from alembic.config import Config
 from filelock import FileLock
@@ -29,11 +30,23 @@ def upgrade(path: Path, backup_folder: Path) -> None:
         engine = create_engine(path, lambda: connect(path))
         try:
             with engine.begin() as transaction:
-                config = alembic_config()
-                config.attributes["connection"] = transaction
-                command.upgrade(config, "head")
+                _migrate(transaction, "head")
         finally:
             engine.dispose()
+
+
+def columns_at(revision: str) -> dict[str, list[str]]:
+    """Return each table's columns as they were at an earlier revision of the schema."""
+    with sqlalchemy.create_engine("sqlite://", poolclass=sqlalchemy.NullPool).begin() as blank:
+        _migrate(blank, revision)
+        found = sqlalchemy.inspect(blank).get_multi_columns()
+    return {table: [column["name"] for column in columns] for (_, table), columns in found.items()}
+
+
+def _migrate(transaction: sqlalchemy.Connection, revision: str) -> None:
+    config = alembic_config()
+    config.attributes["connection"] = transaction
+    command.upgrade(config, revision)
 
 
 def alembic_config() -> Config:

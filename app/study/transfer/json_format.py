@@ -1,6 +1,7 @@
 """The .json format: the whole history and the learner's files, with a row on each line."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,12 +17,15 @@ from app.study.transfer.own_files import OwnFile
 from app.study.transfer.progress_meter import Progress, tracked
 from app.study.transfer.row_checks import checker
 from db import transfer
+from db.database import SCHEMA
 from db.encoding import from_json, to_json
 from db.models import HISTORY, Event
 from drills.core.errors import Refused
 from drills.core.text import MIB, size_in_words
+lazy from db.upgrade import columns_at
 
 FORMAT, VERSION = "dailygrad", 1
+FIRST_SCHEMA = "0001"
 LARGEST_ARCHIVE = 1024 * MIB
 
 
@@ -35,6 +39,7 @@ def write_archive(study: Study, path: Path, progress: Progress) -> str:
     head = {
         "format": FORMAT,
         "version": VERSION,
+        "schema": SCHEMA,
         "written_by": __version__,
         "written_at": clock.now().isoformat(timespec="seconds"),
     }
@@ -59,11 +64,13 @@ def read_archive(path: Path, progress: Progress) -> Archive:
         document = _parse(path)
         if not isinstance(document, dict) or document.get("format") != FORMAT:
             raise ValueError("it is JSON, but was not written by `dailygrad export`")
-        if isinstance(version := document.get("version"), int) and version > VERSION:
+        version, schema = document.get("version"), str(document.get("schema", FIRST_SCHEMA))
+        if (isinstance(version, int) and version > VERSION) or schema > SCHEMA:
             raise ValueError("a newer version of dailygrad wrote it, so upgrade this one first")
-        if version != VERSION:
+        if version != VERSION or not re.fullmatch(r"(?!0000)\d{4}", schema):
             raise ValueError("its format version is missing or damaged")
-        return Archive(_tables(document.get("tables"), progress), _files(document.get("files")))
+        tables = _tables(document.get("tables"), schema, progress)
+        return Archive(tables, _files(document.get("files")))
     except ValueError as fault:
         raise Refused(f"Cannot import {path}: {fault}. Nothing was changed.") from fault
 
@@ -98,8 +105,17 @@ def _parse(path: Path) -> Any:
         raise ValueError("it is nested too deeply") from error
 
 
-def _tables(found: Any, progress: Progress) -> dict[type[Event], list[transfer.Stored]]:
+def _tables(
+    found: Any, schema: str, progress: Progress
+) -> dict[type[Event], list[transfer.Stored]]:
+    """A table added since `schema` is left out, and a column added since then gets its default."""
     models = {transfer.table_name(model): model for model in HISTORY}
+    written = (
+        columns_at(schema)
+        if schema != SCHEMA
+        else {n: list(m.model_fields) for n, m in models.items()}
+    )
+    models = {name: model for name, model in models.items() if name in written}
     if not isinstance(found, dict):
         raise ValueError("its tables are missing")
     for name in sorted(models.keys() | found.keys()):
@@ -108,10 +124,16 @@ def _tables(found: Any, progress: Progress) -> dict[type[Event], list[transfer.S
     tables: dict[type[Event], list[transfer.Stored]] = {}
     for name, model in models.items():
         records, check, columns = found.pop(name), checker(model), list(model.model_fields)
+        added = {
+            c: field.get_default(call_default_factory=True)
+            for c, field in model.model_fields.items()
+            if c not in written[name]
+        }
         rows: dict[str, transfer.Stored] = {}
         for index in tracked(range(len(records)), len(records), f"Checking {name}", progress):
             record, records[index] = records[index], None  # frees it as it is packed
             try:
+                record = added | record if isinstance(record, dict) else record
                 check(record)
                 row = transfer.stored(record, columns)
                 "".join(value for value in row if isinstance(value, str)).encode()

@@ -11,7 +11,7 @@ import click
 from app import __version__
 lazy from app.study.errors import EXPECTED, explain
 lazy from app.study.text import printable, unknown
-lazy from app.tui.shell.launch import launch
+lazy from app.tui.launch import launch
 
 COMMANDS = {
     "today": "day:today",

@@ -19,8 +19,8 @@ from app.study.plan.days import Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.practice import attempts, grading
 from app.study.review.due_reviews import Review
+from app.tui.app import DailyGrad
 from app.tui.practice.solving import Bench
-from app.tui.shell.app import DailyGrad
 from app.tui.shell.navigation import PLACES, REVIEW_SCREENS, STEP_SCREENS
 from db.models import Run
 from tests.benchmarks.rig import GROWTH_HEADERS, growth_row, print_table, softmax

@@ -134,7 +134,7 @@ def test_watch_grades_the_newest_text_however_it_was_saved(ready_home):
 
 def test_today_is_drawn_without_the_heavy_libraries(ready_home):
     script = (
-        "import sys, app.cli.main, app.tui.shell.launch as tui; tui.DailyGrad(tui.Study());"
+        "import sys, app.cli.main, app.tui.launch as tui; tui.DailyGrad(tui.Study());"
         "print({'numpy', 'sqlalchemy', 'alembic', 'fsrs', 'jedi'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

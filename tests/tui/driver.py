@@ -8,7 +8,7 @@ from textual import events
 from textual.keys import key_to_character
 
 from app.study.context import Study
-from app.tui.shell.app import DailyGrad
+from app.tui.app import DailyGrad
 from tests.tui.screen_text import screen_lines
 
 PATIENCE_S = 30

@@ -5,8 +5,8 @@ from textual import events
 from app.study.notebook import own_tables, runs, table_export
 from app.study.plan.days import Step
 from app.study.practice.workspace import solution_path
+from app.tui.app import DailyGrad
 from app.tui.notebook.notebook import PAGE
-from app.tui.shell.app import DailyGrad
 from tests.tui.screen_text import screen_lines
 
 NOTE = "지수 a[i] [/] [l, r)"

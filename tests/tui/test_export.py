@@ -1,5 +1,5 @@
 from app.study.mistakes import journal
-from app.tui.shell.app import DailyGrad
+from app.tui.app import DailyGrad
 from app.tui.transfer.export import ExportForm
 
 

@@ -10,7 +10,7 @@ from app.study.mistakes.journal import Entry
 from app.study.plan import plans, steps, topics
 from app.study.plan.plans import Plan
 from app.study.plan.today import today
-from app.tui.shell.app import DailyGrad
+from app.tui.app import DailyGrad
 from db.models import Attempt
 from tests.tui.screen_text import screen_lines
 

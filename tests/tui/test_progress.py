@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from app.study.plan import steps
 from app.study.practice import attempts
+from app.tui.app import DailyGrad
 from app.tui.plan.summary import DaySummary
 from app.tui.plan.today import TodayScreen
-from app.tui.shell.app import DailyGrad
 from app.views import charts
 from drills.core.verdict import Finding
 from tests.tui.screen_text import screen_lines

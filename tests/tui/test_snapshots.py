@@ -6,8 +6,8 @@ import pytest
 from pytest_textual_snapshot import SVGImageExtension
 
 from app.study.mistakes import journal
+from app.tui.app import DailyGrad
 from app.tui.practice import solving
-from app.tui.shell.app import DailyGrad
 from app.views.verdict import headline
 from tests.solutions import GLOBAL_MAX_SOFTMAX, NAIVE_SOFTMAX, RIGHT_SOFTMAX
 from tests.study.learner import attempt

@@ -14,7 +14,7 @@ from app.study.authoring.add_day import Added, Draft
 from app.study.errors import Refused
 from app.study.plan.days import Step
 from app.study.text import printable
-from app.tui.widgets.dialogs import Form, field, line_input
+from app.tui.shell.dialogs import Form, field, line_input
 from app.views.text import one_line, plain
 from app.views.today_rows import kind_name, subject
 

@@ -9,7 +9,7 @@ from app.study.dates import parse_day
 from app.study.mistakes import mistake_book
 from app.study.mistakes.mistake_book import JOURNAL, STATES, Filter
 from app.study.mistakes.patterns import codes_in_use
-from app.tui.widgets.dialogs import Form, field, line_input
+from app.tui.shell.dialogs import Form, field, line_input
 from app.views.text import one_line
 
 

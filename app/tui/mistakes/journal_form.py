@@ -9,7 +9,7 @@ from textual.widgets import Select, Static, TextArea
 from app.study.mistakes import journal
 from app.study.mistakes.journal import Entry
 from app.study.plan.days import Step
-from app.tui.widgets.dialogs import Form, field, line_input
+from app.tui.shell.dialogs import Form, field, line_input
 from app.views.text import one_line, plain
 
 FIRST_IDEAS = [("Brute force", True), ("Something better", False)]

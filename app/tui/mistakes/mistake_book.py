@@ -16,8 +16,8 @@ from app.study.mistakes.patterns import patterns
 from app.study.plan import steps
 from app.tui.mistakes.filter_form import FilterForm, describe_filter
 from app.tui.mistakes.journal_form import JournalForm
+from app.tui.shell.dialogs import Confirm, Jot, Reader, line_input
 from app.tui.shell.page import Page, Pane, titled
-from app.tui.widgets.dialogs import Confirm, Jot, Reader, line_input
 from app.views import mistake_pages
 from app.views.text import MUTED, plain
 

@@ -20,8 +20,8 @@ from app.study.plan.days import Step
 from app.tui.notebook.experiment_settings import Chooser, SettingsBar
 from app.tui.notebook.predictions import Predictions
 from app.tui.notebook.run_page import RunPage
+from app.tui.shell.dialogs import Choose, Reader
 from app.tui.shell.page import Pane, StepPage, titled
-from app.tui.widgets.dialogs import Choose, Reader
 from app.views import runs as views
 from app.views.prose import prose
 from app.views.text import BAD, one_line, plain

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Label, Static
 
-from app.tui.widgets.dialogs import line_input
+from app.tui.shell.dialogs import line_input
 from app.views.text import one_line, plain
 from drills.experiments.table import Brief, Setting
 from drills.experiments.values import LONGEST_TEXT

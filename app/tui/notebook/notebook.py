@@ -13,8 +13,8 @@ from app.study.notebook.runs import Recording
 from app.study.plan.days import Step
 from app.tui.notebook.run_page import RunPage, typed_path
 from app.tui.notebook.table_grid import is_block
+from app.tui.shell.dialogs import Ask, Confirm, line_input
 from app.tui.shell.page import Pane, titled
-from app.tui.widgets.dialogs import Ask, Confirm, line_input
 from app.views.runs import run_name, run_page
 from app.views.text import CAUTION, MUTED, one_line, plain
 lazy from app.tui.notebook.experiment import ExperimentScreen

@@ -8,8 +8,8 @@ from textual.timer import Timer
 from app.study.notebook import table_export
 from app.study.notebook.runs import Recording
 from app.study.text import slug
+from app.tui.shell.dialogs import Ask, Choose, Confirm
 from app.tui.shell.page import Page
-from app.tui.widgets.dialogs import Ask, Choose, Confirm
 from drills.core.errors import Refused
 lazy from app.tui.notebook.run_plot import RunPlot
 

@@ -14,8 +14,8 @@ from app.study.notebook.table_export import as_rows
 from app.study.text import LONGEST_FIELD
 from app.tui.notebook.run_page import RunPage
 from app.tui.notebook.table_grid import TableGrid
+from app.tui.shell.dialogs import field, line_input
 from app.tui.shell.page import Pane, titled
-from app.tui.widgets.dialogs import field, line_input
 from app.views.runs import result
 from app.views.text import plain
 

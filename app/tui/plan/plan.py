@@ -13,8 +13,8 @@ from app.study.plan.overview import PlanView
 from app.study.plan.plans import Plan, plan_names
 from app.study.plan.today import Today
 from app.study.text import counted
+from app.tui.shell.dialogs import Ask, Choose
 from app.tui.shell.page import Page, Pane, titled
-from app.tui.widgets.dialogs import Ask, Choose
 from app.tui.widgets.long_list import LongList
 from app.views.previews import step_preview
 from app.views.text import BAD, MUTED, one_line

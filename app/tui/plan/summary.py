@@ -5,8 +5,8 @@ from textual.binding import Binding
 from app.study.plan.daily_practice import PRACTICE
 from app.study.plan.days import Day
 from app.study.plan.summary import summarise
+from app.tui.shell.dialogs import Reader
 from app.tui.shell.page import running_shell
-from app.tui.widgets.dialogs import Reader
 from app.views.summary import day_summary
 
 

@@ -12,7 +12,7 @@ from app.study.practice.grading import Graded
 from app.tui.mistakes.journal_form import JournalForm
 from app.tui.practice.result_pane import ResultPane
 from drills.core.exercise import Exercise
-lazy from app.tui.shell.app import DailyGrad
+lazy from app.tui.app import DailyGrad
 
 ASK = "✓ Passed. How did you solve it? Your claim is then checked by measuring."
 

@@ -8,8 +8,8 @@ from textual.widgets import OptionList
 
 from app.study.errors import Refused
 from app.study.practice import grading, kept_inputs
+from app.tui.shell.dialogs import Dialog, line_input
 from app.tui.shell.page import Pane
-from app.tui.widgets.dialogs import Dialog, line_input
 from app.views.text import CAUTION, MUTED, one_line, plain
 from app.views.verdict import report, trial_headline
 from drills.core.exercise import Exercise

@@ -11,8 +11,8 @@ from textual.message import Message
 from textual.widgets import Input, Static
 
 from app.study.practice.questions import Posed
+from app.tui.shell.dialogs import line_input
 from app.tui.shell.page import titled
-from app.tui.widgets.dialogs import line_input
 from app.views.mistake_pages import section
 from app.views.text import BAD, CAUTION, GOOD, plain
 from drills.questions.question import Marking

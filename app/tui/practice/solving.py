@@ -19,8 +19,8 @@ from app.tui.practice.draft_editor import DraftEditor
 from app.tui.practice.growth import GrowthReport
 from app.tui.practice.own_input import OwnInput
 from app.tui.practice.result_pane import ResultPane
+from app.tui.shell.dialogs import Choose, Confirm, Reader
 from app.tui.shell.page import Command, Page, Pane, titled
-from app.tui.widgets.dialogs import Choose, Confirm, Reader
 from app.views.mistake_pages import code, section
 from app.views.prose import prose
 from app.views.text import CAUTION, MUTED, plain

@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 from textual.screen import Screen
 
+from app.tui.shell.dialogs import Reader
 from app.tui.shell.page import Page
-from app.tui.widgets.dialogs import Reader
 from app.views.text import ACCENT, MUTED, plain
 
 

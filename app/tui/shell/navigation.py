@@ -11,7 +11,7 @@ from app.study.plan.today import Today
 from app.study.review import due_reviews
 from app.study.review.due_reviews import Review
 from app.tui.shell.page import Page
-lazy from app.tui.shell.app import DailyGrad
+lazy from app.tui.app import DailyGrad
 
 
 class Place(NamedTuple):

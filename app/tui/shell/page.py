@@ -18,7 +18,7 @@ from app.study.plan.today import Today
 from app.views.text import one_line, plain
 from app.views.today_rows import standing
 lazy from app.study.plan import position, steps
-lazy from app.tui.shell.app import DailyGrad
+lazy from app.tui.app import DailyGrad
 
 Result = TypeVar("Result")
 Titled = TypeVar("Titled", bound=Widget)

@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.fuzzy import Matcher
 from textual.widgets import Input, OptionList
 
+from app.tui.shell.dialogs import Dialog, line_input
 from app.tui.shell.page import Command
-from app.tui.widgets.dialogs import Dialog, line_input
 from app.views.text import MUTED
 
 TITLE_WIDTH = 24

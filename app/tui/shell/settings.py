@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input, Select, Static
 
 from app.study.errors import Refused
-from app.tui.widgets.dialogs import Form, field, line_input
+from app.tui.shell.dialogs import Form, field, line_input
 from app.views.text import plain
 
 SWITCH = [("on", True), ("off", False)]

@@ -10,7 +10,7 @@ from textual.widgets import Input, Select, Static
 from app.study.dates import parse_day
 from app.study.errors import EXPECTED, Refused, explain
 from app.study.transfer import exporting
-from app.tui.widgets.dialogs import Confirm, Form, field, line_input
+from app.tui.shell.dialogs import Confirm, Form, field, line_input
 from app.views.text import plain
 
 # What can be exported: its label, its extension, and a word on it.

@@ -25,9 +25,9 @@ from app.tui.shell.navigation import PLACES, Navigator
 from app.tui.shell.page import Page, Sheltered
 from app.tui.shell.timekeeper import Timekeeper
 from drills.core import system
+lazy from app.tui.shell.dialogs import Choose, Confirm
 lazy from app.tui.shell.help import Help
 lazy from app.tui.shell.palette import Palette
-lazy from app.tui.widgets.dialogs import Choose, Confirm
 lazy from drills.core.runner import Cancelled
 
 Result = TypeVar("Result")

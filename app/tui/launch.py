@@ -4,7 +4,7 @@ import gc
 from importlib import import_module
 
 from app.study.context import Study
-from app.tui.shell.app import DailyGrad
+from app.tui.app import DailyGrad
 lazy from app.study.transfer import backups
 
 LIKELY_NEXT = ("app.tui.plan.lesson", "app.tui.practice.workbench")

@@ -14,8 +14,8 @@ from app.study.context import Study
 from app.study.errors import Refused
 from app.study.text import counted, printable
 lazy from app.study.authoring import add_day, templates
-lazy from app.study.authoring.add_day import Added, Draft
-lazy from app.study.authoring.verify import Checked
+lazy from app.study.authoring.add_day import AddedDay, DayDraft
+lazy from app.study.authoring.verify import VerifyResult
 lazy from app.study.authoring.verify import verify as check
 lazy from app.study.authoring.verify_targets import find_content
 lazy from app.study.plan.days import LARGEST_LESSON, Step
@@ -142,7 +142,7 @@ def _standard_input() -> str:
             raise Refused(str(fault).replace(str(copy), "The input")) from fault
 
 
-def _confirmed(draft: Draft, title: str) -> tuple[Step, ...]:
+def _confirmed(draft: DayDraft, title: str) -> tuple[Step, ...]:
     lesson, *proposed = draft.steps
     show(plain(title or draft.title, "bold"), "The text mentions:")
     for number, step in enumerate(proposed, 1):
@@ -171,7 +171,7 @@ def read_choice(typed: str, count: int) -> list[int]:
     return list(dict.fromkeys(numbers))
 
 
-def _day_record(added: Added) -> dict[str, object]:
+def _day_record(added: AddedDay) -> dict[str, object]:
     day = added.day
     return {
         "added": added.is_new,
@@ -184,7 +184,7 @@ def _day_record(added: Added) -> dict[str, object]:
     }
 
 
-def _show_day(added: Added) -> None:
+def _show_day(added: AddedDay) -> None:
     day = added.day
     if not added.is_new:
         show(f"This lesson is already day {day.number} of {day.plan}, so nothing was added.")
@@ -196,12 +196,12 @@ def _show_day(added: Added) -> None:
     show(f"File: {added.path}", f"To go to it now: {start}")
 
 
-def _show_faults(result: Checked) -> None:
+def _show_faults(result: VerifyResult) -> None:
     show(plain(f"✗ {result.kind} {result.id}", f"bold {BAD}"))
     show(*(f"  {fault}" for fault in result.faults))
 
 
-def _summary(results: list[Checked]) -> str:
+def _summary(results: list[VerifyResult]) -> str:
     kinds = Counter(result.kind for result in results)
     faults = sum(len(result.faults) for result in results)
     checked = ", ".join(counted(count, kind) for kind, count in kinds.items()) or "nothing"

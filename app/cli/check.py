@@ -17,10 +17,10 @@ lazy from algorithms.complexity.measurement import Measurement, describe
 lazy from app.study.errors import EXPECTED, Refused, explain
 lazy from app.study.plan.today import today
 lazy from app.study.practice import attempts, grading
-lazy from app.study.practice.attempts import Recorded
-lazy from app.study.practice.grading import Graded
+lazy from app.study.practice.attempts import RecordedAttempt
+lazy from app.study.practice.grading import GradedAttempt
 lazy from app.study.practice.watching import saves
-lazy from app.study.practice.workspace import Sheet
+lazy from app.study.practice.workspace import SolutionFile
 lazy from app.views.text import BAD, GOOD, MUTED, plain
 lazy from app.views.verdict import consequences, headline, report
 lazy from drills.core.exercise import Exercise, content_id
@@ -44,7 +44,7 @@ def check(
     study.runner = Runner([JUDGES[exercise.kind]])
     study.runner.prepare()
     if not files:
-        files = (str(Sheet(study, exercise).path),)
+        files = (str(SolutionFile(study, exercise).path),)
     passed = [
         _check(study, exercise, file, not no_save, as_json, seed, len(files) > 1) for file in files
     ]
@@ -65,7 +65,7 @@ def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
         o.step.id for o in today(study).offers if o.step.kind in ("drill", "problem") and not o.done
     )
     first = only or study.catalog.find_exercise(next(to_do, ""))
-    start = Sheet(study, first).path if first else study.home.workspace
+    start = SolutionFile(study, first).path if first else study.home.workspace
     study.runner.prepare()
     graded: dict[Path, bytes] = {}
     try:
@@ -100,7 +100,7 @@ def _check(
     try:
         source = grading.read_solution(Path(file))
     except Refused as refusal:
-        graded = grading.Graded(exercise, "", 0, Verdict("error", str(refusal)), 0)
+        graded = grading.GradedAttempt(exercise, "", 0, Verdict("error", str(refusal)), 0)
         save = False
     else:
         loading.start()
@@ -121,14 +121,14 @@ def _check(
     return graded.verdict.passed
 
 
-def _record(study: Study, graded: Graded, measured: Measurement | None) -> Recorded:
+def _record(study: Study, graded: GradedAttempt, measured: Measurement | None) -> RecordedAttempt:
     recorded = attempts.record(study, graded)
     if measured:
         attempts.record_measurement(study, recorded.attempt, measured)
     return recorded
 
 
-def _as_record(file: str, graded: Graded, measured: Measurement | None) -> dict[str, Any]:
+def _as_record(file: str, graded: GradedAttempt, measured: Measurement | None) -> dict[str, Any]:
     verdict = asdict(graded.verdict)
     return {
         "file": file,
@@ -139,13 +139,15 @@ def _as_record(file: str, graded: Graded, measured: Measurement | None) -> dict[
     } | verdict
 
 
-def _show_verdict(file: str, graded: Graded) -> None:
+def _show_verdict(file: str, graded: GradedAttempt) -> None:
     style = f"bold {GOOD if graded.verdict.passed else BAD}"
     title = Text.assemble((headline(graded.verdict), style), "  ", plain(file, MUTED))
     show(title, report(graded.verdict))
 
 
-def _show_sequel(graded: Graded, measured: Measurement | None, recorded: Recorded | None) -> None:
+def _show_sequel(
+    graded: GradedAttempt, measured: Measurement | None, recorded: RecordedAttempt | None
+) -> None:
     exercise = graded.exercise
     if measured:
         show(plain(describe(measured, None, exercise.manifest.get("best"))))

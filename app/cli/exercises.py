@@ -9,7 +9,7 @@ from app.cli import common
 from app.cli.common import json_option, print_json, with_study
 from app.study.context import Study
 lazy from app.study.practice import grading, kept_inputs
-lazy from app.study.practice.workspace import Sheet
+lazy from app.study.practice.workspace import SolutionFile
 lazy from app.views.prose import prose
 lazy from app.views.text import MUTED, listing, plain
 lazy from app.views.verdict import report, trial_headline
@@ -38,7 +38,7 @@ def list_content(study: Study, as_json: bool) -> None:
 def show(study: Study, name: str, as_json: bool) -> None:
     """Print an exercise's statement, and the file to write it in."""
     exercise = study.catalog.exercise(name)
-    path = Sheet(study, exercise).path
+    path = SolutionFile(study, exercise).path
     if as_json:
         print_json([{"id": exercise.id, "statement": exercise.statement, "file": str(path)}])
         return
@@ -58,7 +58,7 @@ def run(
     """Set your result beside the reference's; with no --input, on the inputs you kept."""
     exercise = study.catalog.exercise(name)
     study.runner.prepare()
-    source = grading.read_solution(file) if file else Sheet(study, exercise).text
+    source = grading.read_solution(file) if file else SolutionFile(study, exercise).text
     if not (inputs := texts or kept_inputs.kept(study, exercise.id)):
         raise click.UsageError(
             f"Give the arguments with --input: {', '.join(exercise.parameters)}."

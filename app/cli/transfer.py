@@ -18,8 +18,8 @@ from app.study.text import counted
 from app.study.transfer.progress_meter import Progress, silent
 lazy from app.study.dates import parse_day
 lazy from app.study.transfer import exporting
-lazy from app.study.transfer.journal_import import Logged, import_log
-lazy from app.study.transfer.json_import import Merged, merge
+lazy from app.study.transfer.journal_import import JournalImport, import_log
+lazy from app.study.transfer.json_import import JsonImport, merge
 lazy from app.views.text import listing, plain
 
 SHEETS = (".csv", ".tsv", ".txt")
@@ -123,7 +123,7 @@ def import_file(
         raise click.exceptions.Exit(1)
 
 
-def _about_merge(merged: Merged, dry_run: bool) -> Iterator[str]:
+def _about_merge(merged: JsonImport, dry_run: bool) -> Iterator[str]:
     total, files = sum(merged.added.values()), counted(len(merged.files), "file")
     yield f"{_added(dry_run)} {counted(total, 'record')} and {files}{_known(merged.already_here)}."
     for table, count in merged.added.items():
@@ -135,7 +135,7 @@ def _about_merge(merged: Merged, dry_run: bool) -> Iterator[str]:
         yield f"The other version of a file is kept in your data folder as {path}"
 
 
-def _about_log(logged: Logged, today: date, dry_run: bool) -> Iterator[str]:
+def _about_log(logged: JournalImport, today: date, dry_run: bool) -> Iterator[str]:
     entries = counted(len(logged.added), "journal entry", "journal entries")
     yield f"{_added(dry_run)} {entries}{_known(logged.already_here)}."
     if undated := sum(entry.day is None for entry in logged.added):
@@ -149,7 +149,7 @@ def _about_log(logged: Logged, today: date, dry_run: bool) -> Iterator[str]:
         yield f"{counted(logged.reviews, 'recent mistake')} will come back for review."
 
 
-def _preview(logged: Logged) -> None:
+def _preview(logged: JournalImport) -> None:
     table = listing("day", "problem", "complexity", "went wrong", "approach and note")
     table.columns[0].no_wrap = True
     for e in logged.added[:PREVIEWED]:

@@ -25,7 +25,7 @@ SEE_LIST = "`dailygrad list` shows them all."
 
 
 @dataclass(frozen=True)
-class Item:
+class CatalogItem:
     id: str
     kind: str
     title: str
@@ -97,12 +97,14 @@ class Catalog:
     def questions() -> dict[str, Kind]:
         return kinds()
 
-    def items(self) -> list[Item]:
-        items = [Item(e.id, e.kind, e.title, e.topics) for e in self.exercises()]
-        items += [Item(k.id, "question", k.title, (k.topic,)) for k in self.questions().values()]
+    def items(self) -> list[CatalogItem]:
+        items = [CatalogItem(e.id, e.kind, e.title, e.topics) for e in self.exercises()]
+        items += [
+            CatalogItem(k.id, "question", k.title, (k.topic,)) for k in self.questions().values()
+        ]
         for name in self.experiment_files:
             try:
-                items.append(Item(name, "experiment", self.experiment_title(name)))
+                items.append(CatalogItem(name, "experiment", self.experiment_title(name)))
             except Refused as fault:
                 self._report(str(fault))
         return items

@@ -21,11 +21,11 @@ from app.study.text import printable
 from app.tui.plan.today import TodayScreen
 from app.tui.shell import colours
 from app.tui.shell.key_queue import KeyQueue
-from app.tui.shell.navigation import PLACES, Navigator
-from app.tui.shell.page import Page, Sheltered
+from app.tui.shell.navigation import DESTINATIONS, Navigator
+from app.tui.shell.page import Page, SavingScreen
 from app.tui.shell.timekeeper import Timekeeper
 from drills.core import system
-lazy from app.tui.shell.dialogs import Choose, Confirm
+lazy from app.tui.shell.dialogs import ChoiceDialog, ConfirmDialog
 lazy from app.tui.shell.help import Help
 lazy from app.tui.shell.palette import Palette
 lazy from drills.core.runner import Cancelled
@@ -162,7 +162,10 @@ class DailyGrad(App[None]):
             return
         commands = [
             *page.commands(),
-            *((place.title, place.purpose, f"app.go('{name}')") for name, place in PLACES.items()),
+            *(
+                (place.title, place.purpose, f"app.go('{name}')")
+                for name, place in DESTINATIONS.items()
+            ),
             ("Theme", "Change the colours", "app.change_theme"),
             ("Help", "List the keys", "app.help"),
             ("Quit", "Everything is saved", "app.quit"),
@@ -171,7 +174,7 @@ class DailyGrad(App[None]):
 
     def action_change_theme(self) -> None:
         names = sorted(self.available_themes)
-        self.ask(Choose("Theme", names), lambda index: setattr(self, "theme", names[index]))
+        self.ask(ChoiceDialog("Theme", names), lambda index: setattr(self, "theme", names[index]))
 
     def action_go(self, place: str) -> None:
         self.go.to_place(place)
@@ -186,11 +189,13 @@ class DailyGrad(App[None]):
         if self.save_everything():
             self.exit()
             return
-        self.ask(Confirm("Your work could not be saved.", "Quit anyway"), lambda _: self.exit())
+        self.ask(
+            ConfirmDialog("Your work could not be saved.", "Quit anyway"), lambda _: self.exit()
+        )
 
     def save_everything(self) -> bool:
         saved = [
-            screen.try_to_save() for screen in self.screen_stack if isinstance(screen, Sheltered)
+            screen.try_to_save() for screen in self.screen_stack if isinstance(screen, SavingScreen)
         ]
         with self.reporting():
             self.timekeeper.flush()

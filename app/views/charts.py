@@ -17,7 +17,7 @@ CALENDAR_MARGIN = 4
 
 
 @dataclass(frozen=True)
-class Fitted:
+class FittedChart:
     """Drawn once its room is known: `draw` is given the width, and the height if that is fixed."""
 
     draw: Callable[[int, int | None], Iterable[RenderableType]]

@@ -9,7 +9,7 @@ from rich.text import Text
 from algorithms.complexity.classes import pretty
 from app.study.catalog import vocabulary
 from app.study.mistakes.journal import Entry
-from app.study.mistakes.mistake_book import Evidence, Mistake
+from app.study.mistakes.mistake_book import FailureRecord, Mistake
 from app.study.mistakes.patterns import Pattern
 from app.study.text import counted, printable
 from app.views.text import (
@@ -36,7 +36,7 @@ def code(source: str) -> Syntax:
     return Syntax(shown, "python", theme="ansi_dark", line_numbers=True, word_wrap=True)
 
 
-def diff(found: Evidence) -> Text:
+def diff(found: FailureRecord) -> Text:
     styles = {"+": GOOD, "-": BAD}
     lines = found.diff.splitlines()[:LONGEST_CODE]
     return Text("\n").join(plain(line, styles.get(line[:1], MUTED)) for line in lines)
@@ -56,7 +56,7 @@ def status(mistake: Mistake, today: date) -> str:
     return "due now" if mistake.due <= today else f"due {relative_day(mistake.due, today)}"
 
 
-def mistake_page(mistake: Mistake, found: Evidence, today: date) -> Group:
+def mistake_page(mistake: Mistake, found: FailureRecord, today: date) -> Group:
     made = f"made {counted(mistake.count, 'time')}, last {relative_day(mistake.day, today)}"
     parts: list[RenderableType] = [
         plain(mistake.title, "bold"),
@@ -85,7 +85,7 @@ def entry_fields(entry: Entry, measured: str = "") -> RenderableType:
     )
 
 
-def evidence(found: Evidence) -> Group:
+def evidence(found: FailureRecord) -> Group:
     parts = []
     if missed := found.question:
         said, right = plain(missed.typed, BAD), plain(missed.expected, GOOD)
@@ -99,13 +99,13 @@ def evidence(found: Evidence) -> Group:
     return Group(*parts)
 
 
-def failure(found: Evidence) -> Group:
+def failure(found: FailureRecord) -> Group:
     """The code and the input, with no word of what is wrong."""
     case = found.verdict and found.verdict.example
     return Group(code(found.source), *([Text(), example(case)] if case else []))
 
 
-def fix(found: Evidence) -> Group:
+def fix(found: FailureRecord) -> Group:
     return section("Your fix", diff(found) if found.fix else plain("Not passed yet.", MUTED))
 
 

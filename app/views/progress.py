@@ -10,7 +10,7 @@ from rich.text import Text
 from app.study.progress.statistics import CALENDAR_WEEKS, PERIODS, Mastery, Progress
 from app.study.text import counted
 from app.views import charts
-from app.views.charts import NOTHING, Fitted, bar, row
+from app.views.charts import NOTHING, FittedChart, bar, row
 from app.views.text import ACCENT, CAUTION, GOOD, MUTED, labelled, one_line, plain
 
 Lines = Iterator[RenderableType]
@@ -42,7 +42,7 @@ def sections(shown: Progress) -> list[Section]:
         ("claims", "Complexity claims", _claims),
         ("mastery", "Mastery by topic", _mastery),
     )
-    return [Section(name, title, Fitted(partial(draw, shown))) for name, title, draw in drawn]
+    return [Section(name, title, FittedChart(partial(draw, shown))) for name, title, draw in drawn]
 
 
 def duration(minutes: int) -> str:

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from app.study.plan.days import Step
 from app.study.plan.overview import DayState
-from app.study.plan.today import Offer, Today
+from app.study.plan.today import PlannedStep, Today
 from app.study.text import counted
 from app.views.text import ACCENT, GOOD, MUTED, one_line
 
@@ -29,7 +29,7 @@ def step_line(step: Step, state: str, is_next: bool = False) -> Text:
     return _line(mark, style, kind_name(step), subject(step))
 
 
-def step_remark(offer: Offer) -> str:
+def step_remark(offer: PlannedStep) -> str:
     if offer.state == "open":
         return f"{offer.minutes} min" if offer.suggested else "later"
     return {"skipped": "skipped", "overruled": "by you"}.get(offer.state, "")

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from app.views.text import BAD, CAUTION, GOOD, MUTED, labelled, plain
 from drills.core.verdict import Example, Verdict
-lazy from app.study.practice.attempts import Recorded
+lazy from app.study.practice.attempts import RecordedAttempt
 
 WORDS = {"pass": "Passed", "fail": "Not yet", "error": "Could not run", "timeout": "Timed out"}
 
@@ -50,7 +50,7 @@ def example(case: Example) -> RenderableType:
     )
 
 
-def consequences(recorded: Recorded) -> list[Text]:
+def consequences(recorded: RecordedAttempt) -> list[Text]:
     """What an attempt changed in the mistake book."""
     lines = [plain(f"Cleared from your mistakes: {title}.", GOOD) for title in recorded.cleared]
     if recorded.rerun_in_vain:

@@ -20,8 +20,8 @@ from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.practice import attempts, grading
 from app.study.review.due_reviews import Review
 from app.tui.app import DailyGrad
-from app.tui.practice.solving import Bench
-from app.tui.shell.navigation import PLACES, REVIEW_SCREENS, STEP_SCREENS
+from app.tui.practice.solving import SolvingScreen
+from app.tui.shell.navigation import DESTINATIONS, REVIEW_SCREENS, STEP_SCREENS
 from db.models import Run
 from tests.benchmarks.rig import GROWTH_HEADERS, growth_row, print_table, softmax
 from tests.benchmarks.specimens import overflow_run
@@ -90,7 +90,7 @@ def _openers(study):
     about["self"] = "Two Sum", ("off-by-one",)
     about["question"] = steps["questions"].questions[0], ("other",)
     return {
-        **{name: (place.screen,) for name, place in PLACES.items() if place.screen},
+        **{name: (place.screen,) for name, place in DESTINATIONS.items() if place.screen},
         **{f"step: {kind}": (name, steps[kind]) for kind, name in STEP_SCREENS.items()},
         **{
             f"review: {form}": (name, Review(form, *about[form], minutes=1))
@@ -124,6 +124,6 @@ async def _drawn(pilot, earlier_workers):
 
     await repaint()
     # The workbench's worker watches its file for as long as it is open.
-    while not isinstance(app.screen, Bench) and set(app.workers) - earlier_workers:
+    while not isinstance(app.screen, SolvingScreen) and set(app.workers) - earlier_workers:
         await asyncio.sleep(0.001)
     await repaint()

@@ -4,7 +4,7 @@ from itertools import count
 
 from app.study.catalog import finding
 from app.study.practice import attempts
-from app.study.practice.grading import Graded
+from app.study.practice.grading import GradedAttempt
 from drills.core.verdict import Example, Verdict
 
 serial = count()
@@ -15,5 +15,5 @@ def attempt(study, name, mistake=None, source=None, **options):
     verdict = Verdict("pass")
     if mistake:
         verdict = Verdict("fail", "", (finding(exercise, mistake),), Example(replay="[1, 2]"))
-    graded = Graded(exercise, source or f"answer = {next(serial)}\n", 0, verdict, 1)
+    graded = GradedAttempt(exercise, source or f"answer = {next(serial)}\n", 0, verdict, 1)
     return attempts.record(study, graded, **options)

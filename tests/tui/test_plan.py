@@ -78,8 +78,8 @@ async def test_a_long_plan_reads_only_the_days_on_screen(study, monkeypatch):
 async def test_topics_are_filtered_by_typing_and_opened(study):
     with study.writing() as store:
         store.add(Attempt(exercise="logit", status="pass", seed=0, source="", verdict={}))
-    every = topics.shelves(study)
-    assert {one.item.id for shelf in every.values() for one in shelf} == {
+    every = topics.by_topic(study)
+    assert {one.item.id for entries in every.values() for one in entries} == {
         item.id for item in study.catalog.items()
     }
     [[solved]] = topics.matching(every, "Solved drills").values()

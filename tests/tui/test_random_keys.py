@@ -9,7 +9,7 @@ from textual import events
 from app.study.mistakes import journal
 from app.study.plan.days import Step
 from app.study.practice import questions
-from app.tui.shell.navigation import PLACES, STEP_SCREENS
+from app.tui.shell.navigation import DESTINATIONS, STEP_SCREENS
 from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM
 from tests.study.learner import attempt
 from tests.tui.driver import key_event, sitting
@@ -67,7 +67,9 @@ async def test_no_walk_crashes(study, set_now, seed, tmp_path, monkeypatch):
         steps += [Step(kind, AWKWARD_TEXT, "own/day") for kind in ("todo", "external")]
         assert {step.kind for step in steps} == STEP_SCREENS.keys()
         assert len({review.form for review in today.reviews}) == 4
-        doors = [(app.go.to_step, step) for step in steps] + [(app.go.to_place, p) for p in PLACES]
+        doors = [(app.go.to_step, step) for step in steps] + [
+            (app.go.to_place, p) for p in DESTINATIONS
+        ]
         doors += [(app.go.to_review, review) for review in today.reviews]
         for door, where in doors:
             app.call_later(door, where)

@@ -101,7 +101,7 @@ async def test_the_journal_asks_once_and_keeps_half_a_claim_on_quitting(study):
 async def test_a_mistake_is_spotted_then_solved_from_blank_and_the_draft_is_spared(study, set_now):
     set_now("2027-03-01T10:00")
     attempt(study, "softmax", "no-shift", source=NAIVE_SOFTMAX)
-    draft = workspace.Sheet(study, study.catalog.exercise("softmax"))
+    draft = workspace.SolutionFile(study, study.catalog.exercise("softmax"))
     draft.save("my_old_draft")
     set_now("2027-03-02T10:00")
     async with sitting() as ui:

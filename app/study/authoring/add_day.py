@@ -31,7 +31,7 @@ MAYBE_MARKDOWN = re.compile(r"^(?:# |[-*>] |===)|\*\*\w|\]\(|`\w", re.M)
 
 
 @dataclass(frozen=True)
-class Draft:
+class DayDraft:
     title: str
     lesson: str
     is_markdown: bool
@@ -44,7 +44,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Added:
+class AddedDay:
     day: Day
     path: Path
     # False when the plan already had this lesson.
@@ -52,7 +52,7 @@ class Added:
     starts_plan: bool = False
 
 
-def draft_from_file(study: Study, path: Path, *, with_steps: bool = True) -> Draft:
+def draft_from_file(study: Study, path: Path, *, with_steps: bool = True) -> DayDraft:
     text = read_text(path, LARGEST_LESSON)
     try:
         return draft_from_text(study, text, path, with_steps=with_steps)
@@ -62,7 +62,7 @@ def draft_from_file(study: Study, path: Path, *, with_steps: bool = True) -> Dra
 
 def draft_from_text(
     study: Study, text: str, source: Path | None = None, *, with_steps: bool = True
-) -> Draft:
+) -> DayDraft:
     _check_size(text)
     text = re.sub(r"\r\n?|[\f\v\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
     text = unicodedata.normalize("NFC", printable(text))
@@ -80,7 +80,7 @@ def draft_from_text(
     is_markdown = SURELY_MARKDOWN.search(lesson) or (
         named_markdown and MAYBE_MARKDOWN.search(lesson)
     )
-    return Draft(
+    return DayDraft(
         title=title or (source.stem if source else "Untitled"),
         lesson=lesson.strip("\n") + "\n",
         is_markdown=bool(is_markdown),
@@ -103,7 +103,7 @@ def target_plan(study: Study, typed: str | None) -> Plan:
     return Plan(study, name)
 
 
-def already_added(study: Study, plan: Plan, draft: Draft) -> Added | None:
+def already_added(study: Study, plan: Plan, draft: DayDraft) -> AddedDay | None:
     """Look inside the files, since they may have been renamed or edited since."""
     mark = f"-{draft.fingerprint}".encode()
     source = draft.source.resolve() if draft.source else None
@@ -112,13 +112,13 @@ def already_added(study: Study, plan: Plan, draft: Draft) -> Added | None:
         with suppress(OSError), path.open("rb") as file:
             is_source = source and path.name == source.name and path.samefile(source)
             if (is_source or mark in file.read(1024)) and (day := plan.day(number)):
-                return Added(day, path, is_new=False)
+                return AddedDay(day, path, is_new=False)
     return None
 
 
 def add_day(
-    study: Study, plan: Plan, draft: Draft, steps: Sequence[Step], title: str = ""
-) -> Added:
+    study: Study, plan: Plan, draft: DayDraft, steps: Sequence[Step], title: str = ""
+) -> AddedDay:
     if earlier := already_added(study, plan, draft):
         return earlier
     title = " ".join(tidy(title, "title").split()) or draft.title
@@ -141,7 +141,7 @@ def add_day(
         raise Refused(
             f"{path} was written but cannot be read. `dailygrad verify` names the repair."
         )
-    return Added(day, path, starts_plan=not len(plan))
+    return AddedDay(day, path, starts_plan=not len(plan))
 
 
 def unsent_text(study: Study) -> str:

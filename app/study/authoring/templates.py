@@ -38,7 +38,7 @@ def new_content(study: Study, kind: str, typed: str) -> Path:
     return path
 
 
-def new_day(study: Study, typed: str, plan_name: str | None = None) -> add_day.Added:
+def new_day(study: Study, typed: str, plan_name: str | None = None) -> add_day.AddedDay:
     title = " ".join(tidy(typed, "title").split())
     if not slug(title):
         raise Refused("Name the day with letters or digits.")

@@ -22,7 +22,7 @@ MOST_WORKERS = 8
 
 
 @dataclass(frozen=True)
-class Checked:
+class VerifyResult:
     # drill, problem, experiment, question or day; exercise or file when that cannot be told
     kind: str
     id: str
@@ -30,7 +30,7 @@ class Checked:
     faults: tuple[str, ...]
 
 
-def verify(study: Study, content: Content) -> Iterator[Checked]:
+def verify(study: Study, content: Content) -> Iterator[VerifyResult]:
     """Yield a result for each item, in a fixed order, as soon as it is known."""
     # A day or an experiment may name what lies beside it, before any of it is in the home.
     exercises = study.catalog.exercise_folders | {content_id(f): f for f in content.exercises}
@@ -47,21 +47,23 @@ def verify(study: Study, content: Content) -> Iterator[Checked]:
         pool.shutdown(wait=False, cancel_futures=True)
     yield from _days(study, content, exercises)
     for path, repair in content.strays.items():
-        yield Checked("file", path.name, path, (f"{path}: {repair}",))
+        yield VerifyResult("file", path.name, path, (f"{path}: {repair}",))
 
 
-def _exercise(study: Study, folder: Path) -> Checked:
+def _exercise(study: Study, folder: Path) -> VerifyResult:
     faults = _taken(folder, study.home.exercises, study.catalog.exercise_folders)
     layout = _collected(layout_faults(folder))
     try:
         exercise = load_exercise(folder)
     except Refused as fault:
         # A misspelt key or file name is the cause, and the missing one only its effect.
-        return Checked("exercise", content_id(folder), folder, faults + (layout or (str(fault),)))
+        return VerifyResult(
+            "exercise", content_id(folder), folder, faults + (layout or (str(fault),))
+        )
     faults += layout + _collected(manifest_faults(exercise))
     if _can_run(exercise):
         faults += _collected(solution_faults(study, exercise))
-    return Checked(exercise.kind, exercise.id, folder, tuple(dict.fromkeys(faults)))
+    return VerifyResult(exercise.kind, exercise.id, folder, tuple(dict.fromkeys(faults)))
 
 
 def _can_run(exercise: Exercise) -> bool:
@@ -70,7 +72,7 @@ def _can_run(exercise: Exercise) -> bool:
     return all((exercise.folder / name).is_file() for name in code)
 
 
-def _experiment(study: Study, path: Path, exercises: Mapping[str, Path]) -> Checked:
+def _experiment(study: Study, path: Path, exercises: Mapping[str, Path]) -> VerifyResult:
     faults = _taken(path, study.home.experiments, study.catalog.experiment_files)
     try:
         task = f"{TASKS}:try_experiment"
@@ -84,10 +86,10 @@ def _experiment(study: Study, path: Path, exercises: Mapping[str, Path]) -> Chec
             faults += (f"{path} ended its process. Look for exit(), or for a huge array.",)
     except EXPECTED as fault:
         faults += (_naming(path, explain(fault)),)
-    return Checked("experiment", content_id(path), path, faults)
+    return VerifyResult("experiment", content_id(path), path, faults)
 
 
-def _questions(study: Study, names: list[str]) -> list[Checked]:
+def _questions(study: Study, names: list[str]) -> list[VerifyResult]:
     if not names:
         return []
     try:
@@ -98,11 +100,11 @@ def _questions(study: Study, names: list[str]) -> list[Checked]:
     for name in names:
         path = Path(inspect.getfile(study.catalog.questions()[name].draw))
         found = [f"{path}: {name} {faults[name]}. Correct its draw."] if name in faults else []
-        checked.append(Checked("question", name, path, tuple(found)))
+        checked.append(VerifyResult("question", name, path, tuple(found)))
     return checked
 
 
-def _days(study: Study, content: Content, exercises: Mapping[str, Path]) -> Iterator[Checked]:
+def _days(study: Study, content: Content, exercises: Mapping[str, Path]) -> Iterator[VerifyResult]:
     known = {
         "drill": list(exercises),
         "problem": list(exercises),
@@ -114,7 +116,7 @@ def _days(study: Study, content: Content, exercises: Mapping[str, Path]) -> Iter
         if files[0] not in plans:
             plans[files[0]] = PlanCheck(files, known)
         plan = plans[files[0]]
-        yield Checked("day", plan.id_of(path), path, _collected(plan.faults(path)))
+        yield VerifyResult("day", plan.id_of(path), path, _collected(plan.faults(path)))
 
 
 def _taken(path: Path, root: Path, holders: Mapping[str, Path]) -> tuple[str, ...]:

@@ -57,7 +57,7 @@ class MissedQuestion:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class FailureRecord:
     """What is known of a mistake: failing code, a missed question or a journal entry."""
 
     advice: str = ""
@@ -111,7 +111,7 @@ def find_both(study: Study, wanted: Filter, limit: int) -> list[Mistake | Entry]
     return sorted(found, key=lambda row: row.day or date.min, reverse=True)[:limit]
 
 
-def evidence(study: Study, exercise: str, code: str) -> Evidence:
+def evidence(study: Study, exercise: str, code: str) -> FailureRecord:
     """Return what showed this mistake the last time it was made."""
     known = study.catalog.find_exercise(exercise)
     shared = vocabulary("problem") | vocabulary("drill")
@@ -124,17 +124,17 @@ def evidence(study: Study, exercise: str, code: str) -> Evidence:
             return _from_attempt(store, attempt, code, advice)
         if row := store.first(Answer, id=cause):
             missed = MissedQuestion(row.prompt, row.typed, row.expected, row.working)
-            return Evidence(_slip_advice(study, row), question=missed)
+            return FailureRecord(_slip_advice(study, row), question=missed)
         entry = store.first(JournalEntry, key=cause)
-    return Evidence(advice, entry=journal.from_row(entry) if entry else None)
+    return FailureRecord(advice, entry=journal.from_row(entry) if entry else None)
 
 
-def evidence_for_entry(study: Study, entry: Entry) -> Evidence:
+def evidence_for_entry(study: Study, entry: Entry) -> FailureRecord:
     """Return the failure that led up to the entry's solve, or just the solve if there was none."""
     with study.reading() as store:
         solve = store.first(Attempt, id=entry.attempt)
         if solve is None:
-            return Evidence(entry=entry)
+            return FailureRecord(entry=entry)
         filters: dict[str, Any] = {"exercise": entry.exercise, "until": solve.day, "limit": 50}
         before = [a for a in store.find(Attempt, **filters) if a.stamp < solve.stamp]
     this_solve = []
@@ -145,9 +145,9 @@ def evidence_for_entry(study: Study, entry: Entry) -> Evidence:
     failed = next((a for a in this_solve if a.mistake == entry.reason), None)
     failed = failed or next(iter(this_solve), None)
     if failed is None:
-        return Evidence(fix=solve.source, entry=entry)
+        return FailureRecord(fix=solve.source, entry=entry)
     verdict = Verdict.from_json(failed.verdict)
-    return Evidence("", failed.id, failed.source, verdict, solve.source, entry=entry)
+    return FailureRecord("", failed.id, failed.source, verdict, solve.source, entry=entry)
 
 
 def annotate(study: Study, mistake: Mistake, note: str) -> None:
@@ -204,13 +204,13 @@ def _filters(study: Study, wanted: Filter) -> dict[str, Any]:
     return {"search": query, "exercise": names, "since": wanted.since, "until": wanted.until}
 
 
-def _from_attempt(store: Store, attempt: Attempt, code: str, advice: str) -> Evidence:
+def _from_attempt(store: Store, attempt: Attempt, code: str, advice: str) -> FailureRecord:
     verdict = Verdict.from_json(attempt.verdict)
     advice = next((found.advice for found in verdict.findings if found.code == code), advice)
     fix = store.first(
         Attempt, exercise=attempt.exercise, status="pass", after=attempt.stamp, oldest_first=True
     )
-    return Evidence(advice, attempt.id, attempt.source, verdict, fix.source if fix else "")
+    return FailureRecord(advice, attempt.id, attempt.source, verdict, fix.source if fix else "")
 
 
 def _slip_advice(study: Study, answer: Answer) -> str:

@@ -11,7 +11,7 @@ MOST_WORDS = 50
 
 
 @dataclass(frozen=True)
-class Listed:
+class NotebookRow:
     key: str
     day: date
     experiment: str
@@ -26,7 +26,7 @@ class Listed:
 
 def listed(
     study: Study, query: str = "", limit: int | None = None, offset: int = 0
-) -> list[Listed]:
+) -> list[NotebookRow]:
     """The runs that hold every word of `query`, newest first."""
     words = {f"word{n}": word for n, word in enumerate(searchable(query).split()[:MOST_WORDS])}
     matching = "".join(f" AND instr(search, :{name})" for name in words)
@@ -35,6 +35,8 @@ def listed(
         WHERE "current" = 1{matching} ORDER BY day DESC, created DESC LIMIT :limit OFFSET :offset"""
     rows = study.db.rows(sql, limit=limit or -1, offset=offset, **words)
     return [
-        Listed(key, date.fromisoformat(day), experiment, title, conclusion, from_json(settings))
+        NotebookRow(
+            key, date.fromisoformat(day), experiment, title, conclusion, from_json(settings)
+        )
         for key, day, experiment, title, conclusion, settings in rows
     ]

@@ -10,7 +10,7 @@ UNDO_DEPTH = 200
 Rows = list[tuple[str, ...]]
 
 
-class Worktable:
+class TableDraft:
     """Row 0 is the header. The cursor may go one row or column past the end, to add to it."""
 
     def __init__(self, grid: own_tables.Grid = ()) -> None:

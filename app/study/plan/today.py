@@ -17,7 +17,7 @@ MOST_SKIPPED_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class Offer:
+class PlannedStep:
     step: Step
     # open, done, overruled or skipped
     state: str
@@ -36,9 +36,9 @@ class Today:
     day: Day
     days_in_plan: int
     plan_finished: bool
-    offers: tuple[Offer, ...]
+    offers: tuple[PlannedStep, ...]
     # The latest steps that were skipped on other days.
-    skipped: tuple[Offer, ...]
+    skipped: tuple[PlannedStep, ...]
     reviews: tuple[Review, ...]
     reviews_due: int
     reviews_done: int
@@ -86,7 +86,9 @@ def today(study: Study) -> Today:
     for step in day.steps:
         state = states.get(step.key, "open")
         left -= minutes(step) if state == "open" else 0
-        offers.append(Offer(step, state, minutes(step), suggested=state == "open" and left >= 0))
+        offers.append(
+            PlannedStep(step, state, minutes(step), suggested=state == "open" and left >= 0)
+        )
 
     keys = [key for key, _, state, _ in marks if state == "skipped" and key not in states]
     keys = [key for key in keys if key.startswith(f"{plan.name}/")][:MOST_SKIPPED_SHOWN]
@@ -97,7 +99,7 @@ def today(study: Study) -> Today:
         days_in_plan=len(plan),
         plan_finished=planned is None,
         offers=tuple(offers),
-        skipped=tuple(Offer(step, "skipped", minutes(step)) for step in skipped),
+        skipped=tuple(PlannedStep(step, "skipped", minutes(step)) for step in skipped),
         reviews=reviews,
         reviews_due=len(due),
         reviews_done=reviews_done,

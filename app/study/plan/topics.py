@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from app.study.catalog import Item
+from app.study.catalog import CatalogItem
 from app.study.context import Study
 from app.study.plan import steps
 from app.study.plan.days import Step
@@ -16,16 +16,16 @@ ORDER = ("question", "drill", "experiment", "problem")
 
 
 @dataclass(frozen=True)
-class Shelved:
-    item: Item
+class TopicEntry:
+    item: CatalogItem
     # An exercise that was passed, a question answered rightly, or an experiment that was run.
     solved: bool
 
 
-def shelves(study: Study) -> dict[str, list[Shelved]]:
+def by_topic(study: Study) -> dict[str, list[TopicEntry]]:
     """Topics and their items come in the order that the built-in plan meets them."""
     items = {(item.kind, item.id): item for item in study.catalog.items()}
-    taught: dict[tuple[str, str], Item] = {}
+    taught: dict[tuple[str, str], CatalogItem] = {}
     for day in Plan(study, DEFAULT_PLAN).built_in_days():
         keys = [("question", name) for step in day.steps for name in step.questions]
         keys += [(step.kind, step.id) for step in day.steps]
@@ -38,34 +38,36 @@ def shelves(study: Study) -> dict[str, list[Shelved]]:
     for item in (taught | {key: items[key] for key in items if key not in taught}).values():
         group = "exercise" if item.kind in ("drill", "problem") else item.kind
         for topic in item.topics or (NO_TOPIC,):
-            found[topic].append(Shelved(item, (group, item.id) in done))
+            found[topic].append(TopicEntry(item, (group, item.id) in done))
     # Topics of numerics first, then those of problems.
     ordered = sorted(found, key=lambda t: (t == NO_TOPIC, found[t][0].item.kind == "problem"))
     return {t: sorted(found[t], key=lambda one: ORDER.index(one.item.kind)) for t in ordered}
 
 
-def matching(every: dict[str, list[Shelved]], query: str) -> dict[str, list[Shelved]]:
+def matching(every: dict[str, list[TopicEntry]], query: str) -> dict[str, list[TopicEntry]]:
     """Keep the items that hold each word of the query, once each."""
     words = slug(query).split("-")
     if words == [""]:
         return every
-    seen: set[Item] = set()
+    seen: set[CatalogItem] = set()
     found = {}
     for topic in sorted(every, key=lambda topic: not all(word in slug(topic) for word in words)):
-        shelf = [one for one in every[topic] if one.item not in seen and _holds(one, topic, words)]
-        seen.update(one.item for one in shelf)
-        if shelf:
-            found[topic] = shelf
+        entries = [
+            one for one in every[topic] if one.item not in seen and _holds(one, topic, words)
+        ]
+        seen.update(one.item for one in entries)
+        if entries:
+            found[topic] = entries
     return found
 
 
-def step_for(study: Study, item: Item) -> Step:
+def step_for(study: Study, item: CatalogItem) -> Step:
     if item.kind == "question":
         return Step("questions", item.id, "", (item.id,))
     return steps.find_step(study, item.kind, item.id)
 
 
-def _holds(one: Shelved, topic: str, words: list[str]) -> bool:
+def _holds(one: TopicEntry, topic: str, words: list[str]) -> bool:
     text = slug(f"{topic} {one.item.kind}s {one.item.id} {one.item.title}")
     state = "solved" if one.solved else "unsolved"
     return all(word in text or word == state for word in words)

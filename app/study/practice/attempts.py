@@ -8,7 +8,7 @@ from app.study.context import Study
 from app.study.plan import steps
 from app.study.plan.days import Step
 from app.study.practice import hints
-from app.study.practice.grading import Graded
+from app.study.practice.grading import GradedAttempt
 from app.study.review import clearing, schedule
 from app.study.review.due_reviews import ENDLESS, UNNAMED
 from db.models import Attempt, Card, CardEvent, Measured
@@ -28,7 +28,7 @@ MOST_REPLAYS = 10
 
 
 @dataclass(frozen=True)
-class Recorded:
+class RecordedAttempt:
     attempt: str
     filed: Finding | None = None
     # How often the filed mistake has now been made.
@@ -41,12 +41,12 @@ class Recorded:
 
 def record(
     study: Study,
-    graded: Graded,
+    graded: GradedAttempt,
     step: Step | None = None,
     *,
     from_blank: bool = False,
     reviewing: bool = False,
-) -> Recorded:
+) -> RecordedAttempt:
     """In a review, the pass is rated by `review.rate` instead."""
     exercise, verdict = graded.exercise, graded.verdict
     filed = _mistake_in(graded)
@@ -71,7 +71,7 @@ def record(
         )
         if not verdict.passed:
             times = file_mistake(store, exercise.id, filed, "grader", attempt.id) if filed else 0
-            return Recorded(attempt.id, filed, times)
+            return RecordedAttempt(attempt.id, filed, times)
         cleared = () if reviewing or rerun else clearing.for_pass(store, attempt)
         first_pass = not passes or passes[0].day != store.today
         waiting = rerun and any(
@@ -79,7 +79,9 @@ def record(
         )
     if not reviewing:
         steps.complete(study, exercise.kind, exercise.id, step)
-    return Recorded(attempt.id, cleared=cleared, first_pass_today=first_pass, rerun_in_vain=waiting)
+    return RecordedAttempt(
+        attempt.id, cleared=cleared, first_pass_today=first_pass, rerun_in_vain=waiting
+    )
 
 
 def file_mistake(store: Store, exercise: str, finding: Finding, origin: str, cause: str) -> int:
@@ -125,7 +127,7 @@ def has_passed(study: Study, exercise: Exercise, *, from_blank_today: bool = Fal
         return store.first(Attempt, exercise=exercise.id, status="pass", **only) is not None
 
 
-def _mistake_in(graded: Graded) -> Finding | None:
+def _mistake_in(graded: GradedAttempt) -> Finding | None:
     verdict = graded.verdict
     raised = verdict.example and verdict.example.raised
     if verdict.status in ("pass", "error") or (raised and raised.kind in TYPING_SLIPS):

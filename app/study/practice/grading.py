@@ -18,7 +18,7 @@ LARGEST_SOLUTION = 256 * KIB
 
 
 @dataclass(frozen=True)
-class Graded:
+class GradedAttempt:
     exercise: Exercise
     source: str
     seed: int
@@ -37,11 +37,13 @@ def grade(
     *,
     seed: int | None = None,
     replays: Sequence[str] = (),
-) -> Graded:
+) -> GradedAttempt:
     seed = random.getrandbits(31) if seed is None else seed
     started = time.perf_counter()
     verdict = _judge(study, exercise, "grade", source, seed=seed, replays=tuple(replays))
-    return Graded(exercise, source, seed, verdict, round((time.perf_counter() - started) * 1000))
+    return GradedAttempt(
+        exercise, source, seed, verdict, round((time.perf_counter() - started) * 1000)
+    )
 
 
 def try_input(study: Study, exercise: Exercise, source: str, text: str) -> Verdict:
@@ -50,7 +52,7 @@ def try_input(study: Study, exercise: Exercise, source: str, text: str) -> Verdi
 
 
 def measure(
-    study: Study, graded: Graded, progress: Callable[[float], None] | None = None
+    study: Study, graded: GradedAttempt, progress: Callable[[float], None] | None = None
 ) -> Measurement | None:
     """Measure how a passing problem's time grows. Anything else has nothing to measure."""
     if graded.exercise.kind != "problem" or not graded.verdict.passed:

@@ -159,7 +159,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Readout:
     z: tuple[float, ...]
     stable: Side
     naive: Side
@@ -168,7 +168,7 @@ class Reading:
     most_entropy: float
 
 
-def read(setup: Setup) -> Reading:
+def read(setup: Setup) -> Readout:
     dtype = np.dtype(ml_dtypes.bfloat16 if setup.dtype == "bfloat16" else setup.dtype)
     tolerance = max(1e-3, 4 * epsilon(dtype))
     scaled = np.array(setup.scores) / setup.temperature
@@ -191,7 +191,7 @@ def read(setup: Setup) -> Reading:
                 health = Health.ROUNDED if rounded else Health.OK
             return Side(tuple(map(float, terms)), float(total), tuple(p.tolist()), loss, health)
 
-        return Reading(
+        return Readout(
             z=tuple(stored.tolist()),
             stable=side(np.exp(z - z.max()), stable.cross_entropy_logits(stored, setup.true_class)),
             naive=side(np.exp(z)),
@@ -207,7 +207,7 @@ def entropy_by_temperature(setup: Setup) -> list[tuple[float, float]]:
     return list(zip(temperatures.tolist(), entropies.tolist(), strict=True))
 
 
-def trouble(setup: Setup, reading: Reading) -> str | None:
+def trouble(setup: Setup, reading: Readout) -> str | None:
     """What has gone wrong in the arithmetic, if anything has."""
     dtype, top = setup.dtype, f"{max(reading.z):g}"
     rescue = "Stable subtracts the largest z first, so its largest term is e⁰ = 1."

@@ -15,19 +15,19 @@ from drills.questions.question import Marking, Question
 
 
 @dataclass(frozen=True)
-class Posed:
+class AskedQuestion:
     kind: str
     title: str
     seed: int
     question: Question
 
 
-def pose(study: Study, kind: str) -> Posed:
+def pose(study: Study, kind: str) -> AskedQuestion:
     kinds = study.catalog.questions()
     if kind not in kinds:
         raise unknown("kind of question", kind, kinds)
     seed = random.getrandbits(31)
-    return Posed(kind, kinds[kind].title, seed, kinds[kind].ask(seed))
+    return AskedQuestion(kind, kinds[kind].title, seed, kinds[kind].ask(seed))
 
 
 def results(study: Study, step: Step) -> dict[str, bool]:
@@ -37,7 +37,9 @@ def results(study: Study, step: Step) -> dict[str, bool]:
     return {answer.question: answer.right for answer in answers}
 
 
-def answer(study: Study, posed: Posed, typed: str | None, step: Step | None = None) -> Marking:
+def answer(
+    study: Study, posed: AskedQuestion, typed: str | None, step: Step | None = None
+) -> Marking:
     """Mark and record an answer. None asks to be shown, which counts as a miss.
 
     With no step it is a review, which `review.rate` credits.

@@ -16,7 +16,7 @@ SOLVED_AGAIN = "solved again from blank"
 
 
 @dataclass(frozen=True)
-class Version:
+class EarlierVersion:
     at: str
     why: str
     source: str
@@ -28,7 +28,7 @@ def solution_path(study: Study, exercise: str, *, from_blank: bool = False) -> P
     return folder / f"{exercise.replace('-', '_')}.py"
 
 
-class Sheet:
+class SolutionFile:
     """One solution file, which the learner's own editor may change at any time."""
 
     def __init__(self, study: Study, exercise: Exercise, *, from_blank: bool = False) -> None:
@@ -91,14 +91,16 @@ class Sheet:
         return read_solution(self.path) if self.path.exists() else self.text
 
 
-def versions(study: Study, exercise: Exercise) -> list[Version]:
+def versions(study: Study, exercise: Exercise) -> list[EarlierVersion]:
     """Return the latest drafts and graded attempts, newest first, each text once."""
     with study.reading() as store:
         drafts = store.find(Draft, exercise=exercise.id, limit=VERSIONS_SHOWN)
         attempts = store.find(Attempt, exercise=exercise.id, limit=VERSIONS_SHOWN)
-    found = [(draft.stamp, Version(draft.at, draft.why, draft.source)) for draft in drafts]
-    found += [(a.stamp, Version(a.at, _outcome(a.status, a.verdict), a.source)) for a in attempts]
-    newest: dict[str, Version] = {}
+    found = [(draft.stamp, EarlierVersion(draft.at, draft.why, draft.source)) for draft in drafts]
+    found += [
+        (a.stamp, EarlierVersion(a.at, _outcome(a.status, a.verdict), a.source)) for a in attempts
+    ]
+    newest: dict[str, EarlierVersion] = {}
     for _, version in sorted(found, key=lambda pair: -pair[0]):
         newest.setdefault(version.source, version)
     return list(newest.values())

@@ -16,7 +16,7 @@ BRISK, SLOW = 0.35, 2.0
 
 
 @dataclass(frozen=True)
-class Rated:
+class RatedReview:
     """`rating` is None for a review that was dismissed as a slip."""
 
     rating: int | None
@@ -43,8 +43,13 @@ def propose(study: Study, review: Review, succeeded: bool, seconds: float) -> in
 
 
 def rate(
-    study: Study, review: Review, rating: int, *, succeeded: bool, instead_of: Rated | None = None
-) -> Rated:
+    study: Study,
+    review: Review,
+    rating: int,
+    *,
+    succeeded: bool,
+    instead_of: RatedReview | None = None,
+) -> RatedReview:
     """No rating clears a mistake unless the review `succeeded` unaided."""
     with study.writing() as store:
         _undo(store, instead_of)
@@ -61,10 +66,12 @@ def rate(
         still_open = store.find(Card, exercise=review.exercise, state="open")
         watched = [c for c in still_open if review.form != "spot" or c.mistake in review.mistakes]
         due = min((card.due for card in watched), default=None)
-    return Rated(rated, tuple(event.id for event in events), cleared, due, solved and not unaided)
+    return RatedReview(
+        rated, tuple(event.id for event in events), cleared, due, solved and not unaided
+    )
 
 
-def dismiss(study: Study, review: Review, instead_of: Rated | None = None) -> Rated:
+def dismiss(study: Study, review: Review, instead_of: RatedReview | None = None) -> RatedReview:
     """Call the review's mistakes slips. They stay in the book, and no longer come back."""
     codes = [code for code in review.mistakes if code] or [""]
     with study.writing() as store:
@@ -73,15 +80,15 @@ def dismiss(study: Study, review: Review, instead_of: Rated | None = None) -> Ra
             schedule.log(store, CardEvent(exercise=review.exercise, mistake=code, kind="dismiss"))
             for code in codes
         ]
-    return Rated(None, tuple(event.id for event in events))
+    return RatedReview(None, tuple(event.id for event in events))
 
 
-def undo(study: Study, rated: Rated) -> None:
+def undo(study: Study, rated: RatedReview) -> None:
     with study.writing() as store:
         _undo(store, rated)
 
 
-def _undo(store: Store, rated: Rated | None) -> None:
+def _undo(store: Store, rated: RatedReview | None) -> None:
     for event in store.find(CardEvent, id=rated.events if rated else ()):
         schedule.undo(store, event)
 

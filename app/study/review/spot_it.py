@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from app.study.catalog import finding, vocabulary
 from app.study.context import Study
 from app.study.mistakes import mistake_book
-from app.study.mistakes.mistake_book import Evidence
+from app.study.mistakes.mistake_book import FailureRecord
 from app.study.review.due_reviews import UNNAMED, Review
 from drills.core.errors import Refused
 from drills.core.exercise import Exercise
@@ -38,15 +38,15 @@ NEEDS_IN_INPUT = {
 
 
 @dataclass(frozen=True)
-class Lineup:
+class SpotItChoices:
     """The learner's own failing code, and four things that might be wrong with it."""
 
-    evidence: Evidence
+    evidence: FailureRecord
     choices: tuple[Finding, ...]
     culprit: Finding
 
 
-def lineup(study: Study, review: Review) -> Lineup:
+def lineup(study: Study, review: Review) -> SpotItChoices:
     exercise, code = study.catalog.exercise(review.exercise), review.mistakes[0]
     evidence = mistake_book.evidence(study, exercise.id, code)
     # A second fault that the code really has would make a second right answer.
@@ -59,7 +59,7 @@ def lineup(study: Study, review: Review) -> Lineup:
     decoys = [other for other in _by_plausibility(study, exercise, shown) if other not in true]
     choices = _shuffled([code, *decoys[: CHOICES - 1]])
     named = tuple(culprit if choice == code else finding(exercise, choice) for choice in choices)
-    return Lineup(evidence, named, culprit)
+    return SpotItChoices(evidence, named, culprit)
 
 
 def _by_plausibility(study: Study, exercise: Exercise, shown: str) -> list[str]:

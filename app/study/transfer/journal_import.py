@@ -46,7 +46,7 @@ class BadRow:
 
 
 @dataclass(frozen=True)
-class Logged:
+class JournalImport:
     # An entry with no day is filed under today.
     added: tuple[Entry, ...]
     already_here: int
@@ -66,7 +66,7 @@ def import_log(
     year: int | None = None,
     dry_run: bool = False,
     progress: Progress = silent,
-) -> Logged:
+) -> JournalImport:
     """`order` is one of log_dates.ORDERS, and `year` is for the dates that have none."""
     rows = read_rows(read_text(path, LARGEST_LOG))
     if len(rows) > MOST_ROWS:
@@ -89,7 +89,7 @@ def import_log(
             for entry in failures:
                 _file_mistake(study, store, entry)
     others = {heading: None for _, cells in rows for heading, _ in header.others(cells) if heading}
-    return Logged(
+    return JournalImport(
         tuple(new),
         len(entries) - len(new),
         tuple(bad_rows),

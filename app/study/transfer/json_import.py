@@ -21,7 +21,7 @@ ROWS_AT_ONCE = 1000
 
 
 @dataclass(frozen=True)
-class Merged:
+class JsonImport:
     # New rows by table, leaving out the tables that gained none.
     added: dict[str, int]
     already_here: int
@@ -36,7 +36,7 @@ class Merged:
 
 def merge(
     study: Study, path: Path, *, dry_run: bool = False, progress: Progress = silent
-) -> Merged:
+) -> JsonImport:
     """Files move into place after the commit. If that is cut short, importing again ends it."""
     archive = read_archive(path, progress)
     study.db.open()
@@ -65,7 +65,7 @@ def merge(
         for file in writes:
             file_merge.install(file, staging, study.home.root)
     study.catalog.refresh()
-    return Merged(
+    return JsonImport(
         added,
         sum(map(len, archive.tables.values())) - sum(added.values()),
         tuple(name for name in files.writes if not name.startswith(DISPLACED)),

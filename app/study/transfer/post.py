@@ -10,7 +10,7 @@ from app.study.catalog import finding
 from app.study.context import Study
 from app.study.files import replacing
 from app.study.mistakes.journal import reasons
-from app.study.mistakes.mistake_book import Evidence
+from app.study.mistakes.mistake_book import FailureRecord
 from app.study.notebook import runs
 from app.study.notebook.table_export import as_markdown, escape_markdown
 from app.study.plan.plans import Plan, plan_names
@@ -167,7 +167,7 @@ class _DayWriter:
         solve = self._solves.get(attempt.exercise)
         if solve and solve.stamp > attempt.stamp:
             yield "The fix:"
-            yield _fenced(Evidence(source=attempt.source, fix=solve.source).diff, "diff")
+            yield _fenced(FailureRecord(source=attempt.source, fix=solve.source).diff, "diff")
         else:
             yield from ("The code:", _fenced(attempt.source, "python"))
 

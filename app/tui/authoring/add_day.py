@@ -10,7 +10,7 @@ from textual.timer import Timer
 from textual.widgets import Input, SelectionList, Static, TextArea
 
 from app.study.authoring import add_day
-from app.study.authoring.add_day import Added, Draft
+from app.study.authoring.add_day import AddedDay, DayDraft
 from app.study.errors import Refused
 from app.study.plan.days import Step
 from app.study.text import printable
@@ -24,7 +24,7 @@ TITLE_HINT = "taken from the text"
 Source = tuple[str, str]
 
 
-class AddDayForm(Form[Added]):
+class AddDayForm(Form[AddedDay]):
     """Closing it keeps the pasted text for next time."""
 
     DEFAULT_CSS = """
@@ -72,7 +72,7 @@ class AddDayForm(Form[Added]):
     def _source(self) -> Source:
         return self._file.value.strip(), self._text.text
 
-    def _draft(self, source: Source) -> Draft:
+    def _draft(self, source: Source) -> DayDraft:
         file, text = source
         if file:
             return add_day.draft_from_file(self.study, _path(file))
@@ -83,7 +83,7 @@ class AddDayForm(Form[Added]):
     def _propose(self) -> None:
         source = self._source
 
-        def attempt() -> Draft | Refused:
+        def attempt() -> DayDraft | Refused:
             try:
                 return self._draft(source)
             except Refused as refusal:
@@ -91,19 +91,19 @@ class AddDayForm(Form[Added]):
 
         self.shell.in_background(attempt, partial(self._show, source))
 
-    def _show(self, source: Source, draft: Draft | Refused) -> None:
+    def _show(self, source: Source, draft: DayDraft | Refused) -> None:
         if not self.is_attached or source != self._source:
             return
         self._note_ticks()
-        self._offered = draft.steps if isinstance(draft, Draft) else ()
+        self._offered = draft.steps if isinstance(draft, DayDraft) else ()
         self._ticks.clear_options().add_options(
             (_line(step), index, step not in self._unticked)
             for index, step in enumerate(self._offered)
         )
         self._ticks.highlighted = 0 if self._offered else None
-        self._title.placeholder = draft.title if isinstance(draft, Draft) else TITLE_HINT
+        self._title.placeholder = draft.title if isinstance(draft, DayDraft) else TITLE_HINT
         remark = str(draft) if isinstance(draft, Refused) else "Space ticks or unticks a step."
-        if all(source) and isinstance(draft, Draft):
+        if all(source) and isinstance(draft, DayDraft):
             remark = "The file is used. Clear its path to add the pasted text."
         self._remark.update(plain(remark))
         self.query_one(".complaint", Static).update("")
@@ -112,7 +112,7 @@ class AddDayForm(Form[Added]):
         ticked = {self._offered[index] for index in self._ticks.selected}
         self._unticked = (self._unticked | set(self._offered)) - ticked
 
-    def submit(self) -> Added:
+    def submit(self) -> AddedDay:
         source = self._source
         draft = self._draft(source)
         self._note_ticks()

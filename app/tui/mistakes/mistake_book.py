@@ -16,7 +16,7 @@ from app.study.mistakes.patterns import patterns
 from app.study.plan import steps
 from app.tui.mistakes.filter_form import FilterForm, describe_filter
 from app.tui.mistakes.journal_form import JournalForm
-from app.tui.shell.dialogs import Confirm, Jot, Reader, line_input
+from app.tui.shell.dialogs import ConfirmDialog, NoteDialog, TextDialog, line_input
 from app.tui.shell.page import Page, Pane, titled
 from app.views import mistake_pages
 from app.views.text import MUTED, plain
@@ -25,7 +25,7 @@ PAGE = 40
 EMPTY = "Mistakes are filed here as you make them. Press a to log a problem solved elsewhere."
 
 
-class BookScreen(Page):
+class MistakeBookScreen(Page):
     TITLE = "Mistakes and journal"
     ABOUT = "● is an open mistake, ✓ a cleared one, – a dismissed one, and ✎ a journal entry."
     AUTO_FOCUS = "OptionList"
@@ -83,7 +83,7 @@ class BookScreen(Page):
 
     def on_option_list_option_selected(self) -> None:
         if row := self._row:
-            self.app.push_screen(Reader(row.exercise, self._describe(row)))
+            self.app.push_screen(TextDialog(row.exercise, self._describe(row)))
 
     def action_back(self) -> None:
         if self._search.has_focus:
@@ -103,7 +103,9 @@ class BookScreen(Page):
     def action_trends(self) -> None:
         found = patterns(self.study)
         self.app.push_screen(
-            Reader("Trends", mistake_pages.pattern_table(found) if found else "No mistakes yet.")
+            TextDialog(
+                "Trends", mistake_pages.pattern_table(found) if found else "No mistakes yet."
+            )
         )
 
     def action_add(self) -> None:
@@ -112,7 +114,9 @@ class BookScreen(Page):
     def action_edit(self) -> None:
         if isinstance(row := self._row, Mistake):
             keep = partial(mistake_book.annotate, self.study, row)
-            self.app.push_screen(Jot("Your note", row.note, "what to remember next time", keep))
+            self.app.push_screen(
+                NoteDialog("Your note", row.note, "what to remember next time", keep)
+            )
         elif row:
             self.app.push_screen(JournalForm(row))
 
@@ -129,7 +133,7 @@ class BookScreen(Page):
             mistake_book.set_dismissed(self.study, row, row.state == "open")
             self._reload()
         elif row:
-            dialog = Confirm(f"Delete the entry of {row.day} for {row.exercise}?", "Delete")
+            dialog = ConfirmDialog(f"Delete the entry of {row.day} for {row.exercise}?", "Delete")
             self.shell.ask(dialog, lambda _: journal.delete(self.study, row))
 
     @property

@@ -20,7 +20,7 @@ from app.study.plan.days import Step
 from app.tui.notebook.experiment_settings import Chooser, SettingsBar
 from app.tui.notebook.predictions import Predictions
 from app.tui.notebook.run_page import RunPage
-from app.tui.shell.dialogs import Choose, Reader
+from app.tui.shell.dialogs import ChoiceDialog, TextDialog
 from app.tui.shell.page import Pane, StepPage, titled
 from app.views import runs as views
 from app.views.prose import prose
@@ -220,7 +220,7 @@ class ExperimentScreen(RunPage, StepPage):
         options = [
             f"{e.low_status} at {spell(e.low)}, {e.high_status} at {spell(e.high)}" for e in found
         ]
-        self.shell.ask(Choose("Zoom in between", options), partial(self._close_in_on, found))
+        self.shell.ask(ChoiceDialog("Zoom in between", options), partial(self._close_in_on, found))
 
     def _close_in_on(self, found: list[Edge], choice: int) -> None:
         self._settings.fill({"values": format_values(found[choice].closer)})
@@ -236,12 +236,12 @@ class ExperimentScreen(RunPage, StepPage):
             return
         options = [one_line(views.run_name(str(one.day), one.settings)) for one in past]
         title = "Past runs" + " · older ones are in the Notebook" * (len(past) == PAST_RUNS)
-        dialog = Choose(title, options, [views.run_page(one) for one in past])
+        dialog = ChoiceDialog(title, options, [views.run_page(one) for one in past])
         self.shell.ask(dialog, lambda index: self._open(past[index]))
 
     def action_introduce(self) -> None:
         if self._brief:
-            self.app.push_screen(Reader(self._brief.title, prose(self._brief.introduction)))
+            self.app.push_screen(TextDialog(self._brief.title, prose(self._brief.introduction)))
 
     def action_page(self, direction: int) -> None:
         self._pane.turn(direction)

@@ -8,12 +8,12 @@ from textual.containers import Container, Vertical
 from textual.widgets import OptionList
 
 from app.study.notebook import runs, table_reading
-from app.study.notebook.listing import Listed, listed
+from app.study.notebook.listing import NotebookRow, listed
 from app.study.notebook.runs import Recording
 from app.study.plan.days import Step
 from app.tui.notebook.run_page import RunPage, typed_path
 from app.tui.notebook.table_grid import is_block
-from app.tui.shell.dialogs import Ask, Confirm, line_input
+from app.tui.shell.dialogs import ConfirmDialog, LineDialog, line_input
 from app.tui.shell.page import Pane, titled
 from app.views.runs import run_name, run_page
 from app.views.text import CAUTION, MUTED, one_line, plain
@@ -64,7 +64,7 @@ class NotebookScreen(RunPage):
         self._list = OptionList(compact=True, classes="lines")
         self._box = titled(Vertical(self._search, self._list, id="runs"), "Runs")
         self._preview = Pane("")
-        self._listed: list[Listed] = []
+        self._listed: list[NotebookRow] = []
         self._offset = 0
         self._has_more = False
         self._marked: Recording | None = None
@@ -79,7 +79,7 @@ class NotebookScreen(RunPage):
         return bool(self._listed) or action not in NEED_A_RUN
 
     @property
-    def _highlighted(self) -> Listed | None:
+    def _highlighted(self) -> NotebookRow | None:
         return self._listed[self._list.highlighted or 0] if self._listed else None
 
     def shown_run(self) -> Recording | None:
@@ -106,7 +106,7 @@ class NotebookScreen(RunPage):
         self._offset, self._list.highlighted = offset, None
         self._fill()
 
-    def _line(self, one: Listed) -> Text:
+    def _line(self, one: NotebookRow) -> Text:
         mark = "A " * bool(self._marked and self._marked.key == one.key)
         name = one_line(run_name(one.experiment or one.title, one.settings)[:200])
         return Text.assemble((f"{one.day}  ", MUTED), (mark, f"bold {CAUTION}"), name)
@@ -149,7 +149,9 @@ class NotebookScreen(RunPage):
         self._add()
 
     def action_import(self) -> None:
-        self.shell.ask(Ask("Import a CSV, TSV or Markdown file", "", "its path"), self._import)
+        self.shell.ask(
+            LineDialog("Import a CSV, TSV or Markdown file", "", "its path"), self._import
+        )
 
     def _import(self, name: str) -> None:
         recording, doubts = table_reading.read_file(typed_path(name))
@@ -190,7 +192,7 @@ class NotebookScreen(RunPage):
 
         if doomed := self.shown_run():
             question = f"{run_name(doomed.title, doomed.settings)[:200]}, from {doomed.day}"
-            self.shell.ask(Confirm(question, "Delete it"), lambda _: delete(doomed))
+            self.shell.ask(ConfirmDialog(question, "Delete it"), lambda _: delete(doomed))
 
     def action_back(self) -> None:
         if self._marked:

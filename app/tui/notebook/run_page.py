@@ -8,7 +8,7 @@ from textual.timer import Timer
 from app.study.notebook import table_export
 from app.study.notebook.runs import Recording
 from app.study.text import slug
-from app.tui.shell.dialogs import Ask, Choose, Confirm
+from app.tui.shell.dialogs import ChoiceDialog, ConfirmDialog, LineDialog
 from app.tui.shell.page import Page
 from drills.core.errors import Refused
 lazy from app.tui.notebook.run_plot import RunPlot
@@ -54,12 +54,12 @@ class RunPage(Page):
 
     def action_export(self) -> None:
         if recording := self.shown_run():
-            self.shell.ask(Choose("Export", list(EXPORTS)), partial(self._export, recording))
+            self.shell.ask(ChoiceDialog("Export", list(EXPORTS)), partial(self._export, recording))
 
     def _export(self, recording: Recording, choice: int) -> None:
         if suffix := list(EXPORTS.values())[choice]:
             stem = (recording.experiment or slug(recording.title))[:LONGEST_FILE_STEM]
-            ask = Ask(
+            ask = LineDialog(
                 f"Write it in {Path.cwd()}, or type a path", f"{stem}-{recording.day}{suffix}"
             )
             self.shell.ask(ask, partial(self._write_unless_taken, recording, suffix))
@@ -78,6 +78,6 @@ class RunPage(Page):
             self.shell.say(f"Wrote {path}")
 
         if path.exists():
-            self.shell.ask(Confirm(f"{path} already exists.", "Replace it"), write)
+            self.shell.ask(ConfirmDialog(f"{path} already exists.", "Replace it"), write)
         else:
             write()

@@ -9,7 +9,7 @@ from textual.widgets import Static, TextArea
 
 from app.study.notebook import own_tables, runs
 from app.study.notebook.runs import Recording
-from app.study.notebook.table_draft import Worktable
+from app.study.notebook.table_draft import TableDraft
 from app.study.notebook.table_export import as_rows
 from app.study.text import LONGEST_FIELD
 from app.tui.notebook.run_page import RunPage
@@ -45,7 +45,7 @@ class TableEditor(RunPage):
     def __init__(self, recording: Recording | None = None, pasted: str = "") -> None:
         super().__init__()
         self.recording = recording or Recording(table=own_tables.as_table(()))
-        self._sheet = Worktable(as_rows(recording) if recording else ())
+        self._sheet = TableDraft(as_rows(recording) if recording else ())
         self._above = self._sheet.paste(pasted) if pasted else []
         self._title_input = line_input(self.recording.title, "a name to find it by", id="title")
         self._title_input.max_length = LONGEST_FIELD

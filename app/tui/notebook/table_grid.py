@@ -10,7 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from app.study.notebook.own_tables import LONGEST_CELL
-from app.study.notebook.table_draft import Worktable
+from app.study.notebook.table_draft import TableDraft
 from app.study.text import printable
 from app.views.text import ACCENT, MUTED, one_line
 
@@ -158,7 +158,7 @@ class TableGrid(Vertical):
             super().__init__()
             self.text = text
 
-    def __init__(self, sheet: Worktable) -> None:
+    def __init__(self, sheet: TableDraft) -> None:
         super().__init__()
         self.sheet = sheet
         self._place = Label()

@@ -9,7 +9,7 @@ from app.tui.shell.page import Pane, StepPage
 from app.views.today_rows import kind_name
 
 
-class ErrandScreen(StepPage):
+class OutsideStepScreen(StepPage):
     BINDINGS = [Binding("enter", "done", "Done", tooltip="Record that you have done it")]
 
     def compose_body(self) -> ComposeResult:

@@ -13,13 +13,13 @@ from app.study.plan.overview import PlanView
 from app.study.plan.plans import Plan, plan_names
 from app.study.plan.today import Today
 from app.study.text import counted
-from app.tui.shell.dialogs import Ask, Choose
+from app.tui.shell.dialogs import ChoiceDialog, LineDialog
 from app.tui.shell.page import Page, Pane, titled
 from app.tui.widgets.long_list import LongList
 from app.views.previews import step_preview
 from app.views.text import BAD, MUTED, one_line
 from app.views.today_rows import day_line, step_line
-lazy from app.study.authoring.add_day import Added
+lazy from app.study.authoring.add_day import AddedDay
 lazy from app.study.plan.steps import start_at
 lazy from app.tui.authoring.add_day import AddDayForm
 lazy from app.tui.plan.topics import TopicsScreen
@@ -153,7 +153,7 @@ class PlanScreen(Page):
                 raise Refused(f"Type a day's number, from 1 to {self._days.count:,}.")
             self._days.move_to(int(digits) - 1)
 
-        self.shell.ask(Ask("Go to day", placeholder=f"1 to {self._days.count:,}"), go)
+        self.shell.ask(LineDialog("Go to day", placeholder=f"1 to {self._days.count:,}"), go)
 
     def action_switch(self) -> None:
         plans = [Plan(self.study, name) for name in plan_names(self.study)]
@@ -171,7 +171,7 @@ class PlanScreen(Page):
             self.shell.refresh_today()
 
         intro = "Each plan keeps its place. To start a new one, add a day under a new plan name."
-        self.shell.ask(Choose("Switch plans", options, intro=intro), switch)
+        self.shell.ask(ChoiceDialog("Switch plans", options, intro=intro), switch)
 
     def _place_in(self, plan: Plan) -> str:
         if day := position.current_day(self.study, plan):
@@ -184,7 +184,7 @@ class PlanScreen(Page):
     def action_add(self) -> None:
         self.shell.ask(AddDayForm(self._view.plan.name), self._show_added)
 
-    def _show_added(self, added: Added) -> None:
+    def _show_added(self, added: AddedDay) -> None:
         day = added.day
         self.shell.refresh_today()
         here = day.plan == self._view.plan.name

@@ -5,12 +5,12 @@ from textual.binding import Binding
 from app.study.plan.daily_practice import PRACTICE
 from app.study.plan.days import Day
 from app.study.plan.summary import summarise
-from app.tui.shell.dialogs import Reader
+from app.tui.shell.dialogs import TextDialog
 from app.tui.shell.page import running_shell
 from app.views.summary import day_summary
 
 
-class DaySummary(Reader):
+class DaySummary(TextDialog):
     DEFAULT_CSS = "DaySummary #box > Static { margin: 1 1; }"
     BINDINGS = [Binding("enter", "go_on", "Go on", tooltip="Close the summary")]
 

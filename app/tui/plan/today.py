@@ -10,9 +10,9 @@ from textual.containers import Container, Vertical
 from textual.keys import key_to_character
 from textual.widgets import OptionList, Static
 
-from app.study.plan.today import Offer, Today
+from app.study.plan.today import PlannedStep, Today
 from app.study.text import counted
-from app.tui.shell.navigation import PLACES
+from app.tui.shell.navigation import DESTINATIONS
 from app.tui.shell.page import Command, Page, Pane, titled
 from app.views import today_rows
 from app.views.previews import review_preview, step_preview
@@ -22,7 +22,7 @@ lazy from app.study.plan import steps
 LINE_WIDTH = 36
 
 
-class StepList(OptionList):
+class TodaySteps(OptionList):
     BINDINGS = [Binding("enter", "select", "Open", tooltip="Open the highlighted step")]
 
 
@@ -47,7 +47,7 @@ class TodayScreen(Page):
         Binding("r", "review", "Review", tooltip="Review what is due", show=False),
         *(
             Binding(p.key, f"app.go('{name}')", p.title, tooltip=p.purpose, show=p.key in "pmng")
-            for name, p in PLACES.items()
+            for name, p in DESTINATIONS.items()
             if p.key
         ),
         Binding("q", "app.quit", "Quit", show=False),
@@ -59,15 +59,15 @@ class TodayScreen(Page):
         self._shown: Today | None = None
         self._is_drawn = False
         # None stands for the row of reviews.
-        self._rows: list[Offer | None] = []
-        self._steps = titled(StepList(id="steps", classes="lines"), "Today")
+        self._rows: list[PlannedStep | None] = []
+        self._steps = titled(TodaySteps(id="steps", classes="lines"), "Today")
         self._preview = Pane("")
         self._preview.can_focus = False
 
     def compose_body(self) -> ComposeResult:
         self._fill(self.shell.today)
         keys = labelled(
-            *((key_to_character(p.key) or "", p.title) for p in PLACES.values() if p.key)
+            *((key_to_character(p.key) or "", p.title) for p in DESTINATIONS.values() if p.key)
         )
         places = titled(Static(keys, id="places"), "Elsewhere")
         yield Container(Vertical(self._steps, places, id="side"), self._preview, id="body")
@@ -111,7 +111,7 @@ class TodayScreen(Page):
         )
         self._show_preview()
 
-    def _line(self, row: Offer | None, is_next: bool) -> Text:
+    def _line(self, row: PlannedStep | None, is_next: bool) -> Text:
         assert self._shown
         if row is None:
             line, remark = (
@@ -127,7 +127,7 @@ class TodayScreen(Page):
         return line.append(f"{remark:>8}", MUTED)
 
     @property
-    def _row(self) -> Offer | None:
+    def _row(self) -> PlannedStep | None:
         return self._rows[self._steps.highlighted or 0] if self._rows else None
 
     def _show_preview(self) -> None:

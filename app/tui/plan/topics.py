@@ -10,15 +10,15 @@ from textual.widgets.option_list import Option
 from app.study.plan import topics
 from app.study.plan.days import Step
 from app.study.plan.today import Today
-from app.study.plan.topics import Shelved
+from app.study.plan.topics import TopicEntry
 from app.tui.shell.page import Page, Pane, titled
 from app.views.previews import step_preview
 from app.views.text import ACCENT, GOOD, MUTED, one_line
 
-Shelves = dict[str, list[Shelved]]
+Shelves = dict[str, list[TopicEntry]]
 
 
-class Filter(Input):
+class TopicSearch(Input):
     BINDINGS = [Binding("enter", "submit", "Open", tooltip="Open the highlighted item")]
 
 
@@ -53,8 +53,8 @@ class TopicsScreen(Page):
         super().__init__()
         self._every: Shelves | None = None
         # None stands for a topic's heading.
-        self._rows: list[Shelved | None] = []
-        self._query = Filter(
+        self._rows: list[TopicEntry | None] = []
+        self._query = TopicSearch(
             placeholder="Type to filter: attention, drill, unsolved…", compact=True
         )
         self._query.cursor_blink = self._query.select_on_focus = False
@@ -68,7 +68,7 @@ class TopicsScreen(Page):
 
     def show_today(self, today: Today) -> None:
         super().show_today(today)
-        self.shell.in_background(lambda: topics.shelves(self.study), self._loaded)
+        self.shell.in_background(lambda: topics.by_topic(self.study), self._loaded)
 
     def _loaded(self, every: Shelves) -> None:
         if self.is_attached:
@@ -84,11 +84,11 @@ class TopicsScreen(Page):
         if self._every is None:
             return
         found = topics.matching(self._every, self._query.value)
-        self._rows = [row for shelf in found.values() for row in (None, *shelf)]
+        self._rows = [row for entries in found.values() for row in (None, *entries)]
         options = []
-        for topic, shelf in found.items():
+        for topic, entries in found.items():
             options += [Option(_heading(topic, self._every[topic]), disabled=True)]
-            options += [Option(_line(one)) for one in shelf]
+            options += [Option(_line(one)) for one in entries]
         self._list.set_options(options)
         self._list.highlighted = 1 if options else None
         items = set(filter(None, self._rows))
@@ -97,7 +97,7 @@ class TopicsScreen(Page):
         self.on_option_list_option_highlighted()
 
     @property
-    def _highlighted(self) -> Shelved | None:
+    def _highlighted(self) -> TopicEntry | None:
         return None if self._list.highlighted is None else self._rows[self._list.highlighted]
 
     def on_option_list_option_highlighted(self) -> None:
@@ -122,12 +122,12 @@ class TopicsScreen(Page):
             self.shell.go.to_step(topics.step_for(self.study, one.item), on_top=True)
 
 
-def _heading(topic: str, shelf: list[Shelved]) -> Text:
-    count = f"  {sum(one.solved for one in shelf)}/{len(shelf)}"
+def _heading(topic: str, entries: list[TopicEntry]) -> Text:
+    count = f"  {sum(one.solved for one in entries)}/{len(entries)}"
     return Text.assemble(one_line(topic, f"bold {ACCENT}"), (count, MUTED))
 
 
-def _line(one: Shelved) -> Text:
+def _line(one: TopicEntry) -> Text:
     mark = ("✓", GOOD) if one.solved else ("○", MUTED)
     kind = f" {one.item.kind.capitalize():<11}"
     return Text.assemble(" ", mark, kind, one_line(one.item.title))

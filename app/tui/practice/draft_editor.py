@@ -10,7 +10,7 @@ from textual.timer import Timer
 from textual.widgets.text_area import Selection
 
 from app.study.errors import EXPECTED, Refused, explain
-from app.study.practice.workspace import Sheet
+from app.study.practice.workspace import SolutionFile
 from app.tui.shell.page import running_shell
 from app.tui.widgets.editor.code_editor import CodeEditor
 from drills.core import system
@@ -24,7 +24,7 @@ FOLLOW_WITHIN_MS = 150
 class DraftEditor(CodeEditor):
     BINDINGS = [Binding("f7", "select_all", "Select all", tooltip="To paste over it", show=False)]
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: SolutionFile) -> None:
         super().__init__(sheet.text, id="editor")
         self.sheet = sheet
         self._autosave: Timer | None = None

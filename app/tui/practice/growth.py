@@ -7,8 +7,8 @@ from algorithms.complexity.measurement import Measurement
 from app.study.mistakes import journal
 from app.study.mistakes.journal import Entry
 from app.study.practice import attempts, grading
-from app.study.practice.attempts import Recorded
-from app.study.practice.grading import Graded
+from app.study.practice.attempts import RecordedAttempt
+from app.study.practice.grading import GradedAttempt
 from app.tui.mistakes.journal_form import JournalForm
 from app.tui.practice.result_pane import ResultPane
 from drills.core.exercise import Exercise
@@ -20,12 +20,12 @@ ASK = "✓ Passed. How did you solve it? Your claim is then checked by measuring
 class GrowthReport:
     def __init__(self, shell: DailyGrad, exercise: Exercise, pane: ResultPane) -> None:
         self._shell, self._exercise, self._pane = shell, exercise, pane
-        self._graded: Graded | None = None
+        self._graded: GradedAttempt | None = None
         self._attempt = ""
         self._measured: Measurement | None = None
         self._asking = False
 
-    def start(self, graded: Graded, recorded: Recorded | None) -> None:
+    def start(self, graded: GradedAttempt, recorded: RecordedAttempt | None) -> None:
         self._graded, self._measured = graded, None
         if self._exercise.kind != "problem" or not graded.verdict.passed:
             return
@@ -52,7 +52,7 @@ class GrowthReport:
         self._asking = True
         self._shell.push_screen(JournalForm(entry, intro=intro), closed)
 
-    def _measure(self, graded: Graded, attempt: str) -> None:
+    def _measure(self, graded: GradedAttempt, attempt: str) -> None:
         shell = self._shell
         measured = grading.measure(shell.study, graded, partial(shell.soon, self._advance, graded))
         shell.study.runner.prepare()
@@ -61,11 +61,11 @@ class GrowthReport:
         if measured and attempt:
             attempts.record_measurement(shell.study, attempt, measured)
 
-    def _advance(self, graded: Graded, share: float) -> None:
+    def _advance(self, graded: GradedAttempt, share: float) -> None:
         if graded is self._graded:
             self._pane.show_progress(share)
 
-    def _arrive(self, graded: Graded, measured: Measurement | None) -> None:
+    def _arrive(self, graded: GradedAttempt, measured: Measurement | None) -> None:
         if graded is self._graded:
             self._measured = measured
             self._reveal()

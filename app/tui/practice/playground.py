@@ -15,7 +15,7 @@ from textual.widgets import Input, Static
 from app.study.practice.playground import (
     Control,
     Knob,
-    Reading,
+    Readout,
     Setup,
     entropy_by_temperature,
     read,
@@ -133,7 +133,7 @@ class Playground(Widget, can_focus=True):
         story.set_classes("-refused" if refusal else "-trouble" if warning else "")
         self._draw_extras(reading)
 
-    def _draw_extras(self, reading: Reading) -> None:
+    def _draw_extras(self, reading: Readout) -> None:
         """The working and the plot appear as the height allows."""
         setup = self.setup
         spare_rows = self.size.height - _ROWS_BESIDE_CLASSES - len(setup.scores)

@@ -13,7 +13,7 @@ from app.study.practice.playground import (
     Control,
     Health,
     Knob,
-    Reading,
+    Readout,
     Setup,
     Side,
 )
@@ -74,7 +74,7 @@ def _pointer(chosen: bool) -> Content:
 
 
 def class_table(
-    setup: Setup, reading: Reading, cursor: Control, width: int
+    setup: Setup, reading: Readout, cursor: Control, width: int
 ) -> list[tuple[Control | None, Content]]:
     """A heading, a line for each class, the sums and the verdicts, each with its control."""
     wide = width >= _WIDE
@@ -168,7 +168,7 @@ def knob_lines(setup: Setup, cursor: Control, width: int) -> list[tuple[Control 
     ]
 
 
-def working(reading: Reading, index: int) -> Content:
+def working(reading: Readout, index: int) -> Content:
     """One class's probability, worked out both ways."""
     z, top = (_figure(value, 8).strip() for value in (reading.z[index], max(reading.z)))
     subtracted = f"+ {top[1:]}" if top.startswith("-") else f"− {top}"
@@ -184,7 +184,7 @@ def working(reading: Reading, index: int) -> Content:
     )
 
 
-def measures(reading: Reading, width: int) -> Content:
+def measures(reading: Readout, width: int) -> Content:
     def loss(side: Side) -> Content:
         style = "bold" if math.isfinite(side.loss) else _BROKEN
         return Content.styled(f"{side.loss:.3f}" if side.loss < 1e4 else f"{side.loss:.3g}", style)

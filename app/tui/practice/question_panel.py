@@ -10,7 +10,7 @@ from textual.containers import VerticalScroll
 from textual.message import Message
 from textual.widgets import Input, Static
 
-from app.study.practice.questions import Posed
+from app.study.practice.questions import AskedQuestion
 from app.tui.shell.dialogs import line_input
 from app.tui.shell.page import titled
 from app.views.mistake_pages import section
@@ -53,7 +53,7 @@ class QuestionPanel(VerticalScroll):
     def action_show_me(self) -> None:
         self.post_message(self.Answered(None))
 
-    def pose(self, posed: Posed, title: str) -> None:
+    def pose(self, posed: AskedQuestion, title: str) -> None:
         titled(self, title)
         self._prompt.update(plain(posed.question.prompt))
         self._feedback.update("")
@@ -61,7 +61,7 @@ class QuestionPanel(VerticalScroll):
         self.input.display = True
         self.screen.set_focus(self.input)
 
-    def show_marking(self, posed: Posed, typed: str | None, marking: Marking) -> None:
+    def show_marking(self, posed: AskedQuestion, typed: str | None, marking: Marking) -> None:
         if marking.status == "unclear":
             self._feedback.update(plain(marking.message, CAUTION))
             return

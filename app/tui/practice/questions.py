@@ -9,7 +9,7 @@ from app.study.errors import Refused
 from app.study.plan import steps
 from app.study.plan.days import Step
 from app.study.practice import questions
-from app.study.practice.questions import Posed
+from app.study.practice.questions import AskedQuestion
 from app.tui.practice.question_panel import QuestionPanel
 from app.tui.shell.page import StepPage
 from app.views.text import ACCENT, BAD, GOOD, MUTED
@@ -35,7 +35,7 @@ class QuestionsScreen(StepPage):
         # A finished set starts afresh; an unfinished one resumes.
         self._results = {} if answered.keys() >= set(self._kinds) else answered
         self._panel, self._tally = QuestionPanel(), Static(id="tally")
-        self._posed: Posed
+        self._posed: AskedQuestion
 
     def compose_body(self) -> ComposeResult:
         yield from (self._panel, self._tally)

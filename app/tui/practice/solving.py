@@ -13,13 +13,13 @@ from textual.containers import Container
 from app.study.mistakes import mistake_book
 from app.study.practice import attempts, grading, workspace
 from app.study.practice import hints as aids
-from app.study.practice.attempts import Recorded
-from app.study.practice.grading import Graded
+from app.study.practice.attempts import RecordedAttempt
+from app.study.practice.grading import GradedAttempt
 from app.tui.practice.draft_editor import DraftEditor
 from app.tui.practice.growth import GrowthReport
 from app.tui.practice.own_input import OwnInput
 from app.tui.practice.result_pane import ResultPane
-from app.tui.shell.dialogs import Choose, Confirm, Reader
+from app.tui.shell.dialogs import ChoiceDialog, ConfirmDialog, TextDialog
 from app.tui.shell.page import Command, Page, Pane, titled
 from app.views.mistake_pages import code, section
 from app.views.prose import prose
@@ -32,26 +32,26 @@ def _key(key: str, action: str, name: str, tooltip: str, show: bool = False) -> 
 
 
 @dataclass(frozen=True, eq=False)
-class Submission:
+class EditorRun:
     """One press of the run key."""
 
     source: str
 
 
-class Bench(Page):
+class SolvingScreen(Page):
     ABOUT = (
         "Write the function and run it. Your code is saved as you type, in a plain file that any "
         "editor can change too. A hint or a look at the solution is recorded for the day."
     )
     AUTO_FOCUS = "#editor"
     DEFAULT_CSS = """
-    Bench #editor { padding: 0; }
-    Bench.-narrow #editor { height: auto; min-height: 9; max-height: 55%; }
-    Bench.-narrow.-plotted #editor { min-height: 3; max-height: 5; }
-    Bench.-narrow #result, Bench.-narrow.-result #task { display: none; }
-    Bench.-narrow.-result #result { display: block; }
-    Bench.-wide #panes { layout: grid; grid-size: 2 2; grid-columns: 2fr 3fr; }
-    Bench.-wide #task { row-span: 2; }
+    SolvingScreen #editor { padding: 0; }
+    SolvingScreen.-narrow #editor { height: auto; min-height: 9; max-height: 55%; }
+    SolvingScreen.-narrow.-plotted #editor { min-height: 3; max-height: 5; }
+    SolvingScreen.-narrow #result, SolvingScreen.-narrow.-result #task { display: none; }
+    SolvingScreen.-narrow.-result #result { display: block; }
+    SolvingScreen.-wide #panes { layout: grid; grid-size: 2 2; grid-columns: 2fr 3fr; }
+    SolvingScreen.-wide #task { row-span: 2; }
     """
     BINDINGS = [
         _key("ctrl+r", "run", "Run", "Grade your code; Escape cancels a run", show=True),
@@ -74,17 +74,17 @@ class Bench(Page):
     def set_up(self, name: str, *, from_blank: bool) -> None:
         self.exercise = self.study.catalog.exercise(name)
         self.from_blank = from_blank
-        sheet = workspace.Sheet(self.study, self.exercise, from_blank=from_blank)
+        sheet = workspace.SolutionFile(self.study, self.exercise, from_blank=from_blank)
         self.editor = titled(DraftEditor(sheet), sheet.path.name + " · from blank" * from_blank)
         self.result = ResultPane()
         self.task_pane = Pane(self.exercise.title, id="task")
         self.growth = GrowthReport(self.shell, self.exercise, self.result)
-        self._recorded: Recorded | None = None
+        self._recorded: RecordedAttempt | None = None
         # Only the UI thread changes this, or "Running…" could be drawn over the verdict.
-        self._grading: Submission | None = None
+        self._grading: EditorRun | None = None
         self._finished = False
 
-    def record(self, graded: Graded) -> Recorded:
+    def record(self, graded: GradedAttempt) -> RecordedAttempt:
         """Called in the grading thread."""
         raise NotImplementedError
 
@@ -142,10 +142,10 @@ class Bench(Page):
             if self._grading.source == self.editor.text:
                 return
             self.study.runner.cancel()
-        self._grading = submission = Submission(self.editor.text)
+        self._grading = run = EditorRun(self.editor.text)
         # Most verdicts arrive before this would be read.
-        self.set_timer(0.15, partial(self._show_running, submission))
-        self.shell.in_background(partial(self._grade, submission))
+        self.set_timer(0.15, partial(self._show_running, run))
+        self.shell.in_background(partial(self._grade, run))
 
     def action_back(self) -> None:
         if self._grading:
@@ -191,7 +191,7 @@ class Bench(Page):
 
         if self.from_blank and not self.has_passed():
             question = "Your old answers are among them, so a pass today would clear no mistake."
-            self.shell.ask(Confirm(question, "Show earlier versions"), look)
+            self.shell.ask(ConfirmDialog(question, "Show earlier versions"), look)
         else:
             self._choose_version()
 
@@ -201,7 +201,9 @@ class Bench(Page):
             self.shell.say("There are no earlier versions yet.")
             return
         names = [f"{version.at[:16].replace('T', ' ')}  {version.why}" for version in found]
-        dialog = Choose("Earlier versions", names, [code(version.source) for version in found])
+        dialog = ChoiceDialog(
+            "Earlier versions", names, [code(version.source) for version in found]
+        )
         self.shell.ask(dialog, lambda n: self.editor.swap(found[n].source, "before going back"))
 
     def action_reveal(self) -> None:
@@ -209,7 +211,9 @@ class Bench(Page):
             self._show_solution(aids.READ_SOLUTION)
             return
         question = "You have not passed this yet. Reading the solution is recorded as giving up."
-        self.shell.ask(Confirm(question, "Give up"), lambda _: self._show_solution(aids.GAVE_UP))
+        self.shell.ask(
+            ConfirmDialog(question, "Give up"), lambda _: self._show_solution(aids.GAVE_UP)
+        )
 
     def action_journal(self) -> None:
         self.growth.open_journal()
@@ -223,7 +227,7 @@ class Bench(Page):
             self.shell.say(f"Filed under: {options[index].title}")
 
         advice = [plain(option.advice) for option in options]
-        self.shell.ask(Choose("What went wrong?", [o.title for o in options], advice), refile)
+        self.shell.ask(ChoiceDialog("What went wrong?", [o.title for o in options], advice), refile)
 
     def bring_forward(self, *, result: bool) -> None:
         self.set_class(result, "-result")
@@ -249,35 +253,37 @@ class Bench(Page):
             code(self.exercise.reference), section("Why it works", prose(self.exercise.explanation))
         )
         after = self.after_giving_up if why == aids.GAVE_UP else lambda: None
-        self.app.push_screen(Reader("Reference solution", page), lambda _: self.shell.soon(after))
+        self.app.push_screen(
+            TextDialog("Reference solution", page), lambda _: self.shell.soon(after)
+        )
 
-    def _show_running(self, submission: Submission) -> None:
-        if self._grading is submission and self.is_attached:
+    def _show_running(self, run: EditorRun) -> None:
+        if self._grading is run and self.is_attached:
             self.result.show_outcome("Running…", None, plain("Escape cancels the run.", MUTED))
             self.bring_forward(result=True)
 
-    def _end_without_verdict(self, submission: Submission, title: str) -> None:
-        if self._grading is submission and self.is_attached:
+    def _end_without_verdict(self, run: EditorRun, title: str) -> None:
+        if self._grading is run and self.is_attached:
             self._grading = None
             self.result.show_outcome(title, None, plain("Ctrl+R runs it again.", MUTED))
 
-    def _grade(self, submission: Submission) -> None:
+    def _grade(self, run: EditorRun) -> None:
         """Runs in a thread. The verdict is shown even when it cannot be stored."""
         shell, recorded = self.shell, None
         try:
             replays = attempts.replays(self.study, self.exercise) if self.from_blank else ()
-            graded = grading.grade(self.study, self.exercise, submission.source, replays=replays)
+            graded = grading.grade(self.study, self.exercise, run.source, replays=replays)
             with shell.reporting():
                 recorded = self.record(graded)
         except Exception:
-            shell.soon(self._end_without_verdict, submission, "Not graded")
+            shell.soon(self._end_without_verdict, run, "Not graded")
             raise
-        shell.soon(self._show_verdict, submission, graded, recorded)
+        shell.soon(self._show_verdict, run, graded, recorded)
 
     def _show_verdict(
-        self, submission: Submission, graded: Graded, recorded: Recorded | None
+        self, run: EditorRun, graded: GradedAttempt, recorded: RecordedAttempt | None
     ) -> None:
-        if not self.is_attached or self._grading not in (submission, None):
+        if not self.is_attached or self._grading not in (run, None):
             return
         self._grading = None
         verdict, self._recorded = graded.verdict, recorded
@@ -293,7 +299,7 @@ class Bench(Page):
         self.bring_forward(result=True)
         self.call_after_refresh(self.shell.soon, self._after_verdict, graded, recorded)
 
-    def _after_verdict(self, graded: Graded, recorded: Recorded | None) -> None:
+    def _after_verdict(self, graded: GradedAttempt, recorded: RecordedAttempt | None) -> None:
         """What can wait until the verdict is on screen."""
         self.shell.in_background(self.study.runner.prepare)
         self.shell.refresh_today()

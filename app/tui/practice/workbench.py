@@ -7,14 +7,14 @@ from app.study.plan.daily_practice import is_practice
 from app.study.plan.days import Step
 from app.study.plan.today import Today
 from app.study.practice import attempts
-from app.study.practice.attempts import Recorded
-from app.study.practice.grading import Graded
-from app.tui.practice.solving import Bench
+from app.study.practice.attempts import RecordedAttempt
+from app.study.practice.grading import GradedAttempt
+from app.tui.practice.solving import SolvingScreen
 from app.tui.shell.page import StepPage
 from app.views.today_rows import day_strip
 
 
-class Workbench(Bench, StepPage):
+class Workbench(SolvingScreen, StepPage):
     DEFAULT_CSS = """
     Workbench #strip { height: 1; padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
     Workbench.-narrow #strip { display: none; }
@@ -34,7 +34,7 @@ class Workbench(Bench, StepPage):
         if any(offer.step.key == self.step.key for offer in today.offers):
             self._strip.update(day_strip(today, self.step), layout=False)
 
-    def record(self, graded: Graded) -> Recorded:
+    def record(self, graded: GradedAttempt) -> RecordedAttempt:
         return attempts.record(self.study, graded, self.step, from_blank=self.from_blank)
 
     def after_giving_up(self) -> None:

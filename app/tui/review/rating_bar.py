@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from app.study.review import ratings as reviews
 from app.study.review.due_reviews import Review
-from app.study.review.ratings import Rated
+from app.study.review.ratings import RatedReview
 from app.study.review.schedule import RATINGS
 from app.study.text import counted
 from app.tui.shell.page import running_shell, titled
@@ -33,7 +33,7 @@ class RatingBar(Static, can_focus=True):
         self._review = review
         self._succeeded = True
         self.auto_links = False
-        self.rated: Rated | None = None
+        self.rated: RatedReview | None = None
         self.shell = running_shell()
 
     def open(self, succeeded: bool | None) -> None:

@@ -3,14 +3,14 @@
 from textual.app import ComposeResult
 
 from app.study.practice import attempts
-from app.study.practice.attempts import Recorded
-from app.study.practice.grading import Graded
+from app.study.practice.attempts import RecordedAttempt
+from app.study.practice.grading import GradedAttempt
 from app.study.review.due_reviews import Review
-from app.tui.practice.solving import Bench
+from app.tui.practice.solving import SolvingScreen
 from app.tui.review.short_reviews import ReviewPage
 
 
-class SolveAgain(Bench, ReviewPage):
+class SolveAgain(SolvingScreen, ReviewPage):
     ABOUT = (
         "Solve it from blank; your old answer is hidden and kept. A pass with no hint clears "
         "this exercise's mistakes from earlier days."
@@ -24,7 +24,7 @@ class SolveAgain(Bench, ReviewPage):
         yield from super().compose_body()
         yield self.rating
 
-    def record(self, graded: Graded) -> Recorded:
+    def record(self, graded: GradedAttempt) -> RecordedAttempt:
         return attempts.record(self.study, graded, from_blank=True, reviewing=True)
 
     def after_solving(self) -> None:

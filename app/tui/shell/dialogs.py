@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Footer, Input, Label, OptionList, Static
 
 from app.study.errors import Refused
-from app.tui.shell.page import Pane, Sheltered, titled
+from app.tui.shell.page import Pane, SavingScreen, titled
 from app.views.text import plain
 
 Result = TypeVar("Result")
@@ -30,7 +30,7 @@ def line_input(value: str = "", placeholder: str = "", *, id: str | None = None)
     return widget
 
 
-class Dialog[Result](Sheltered[Result], ModalScreen[Result]):
+class Dialog[Result](SavingScreen[Result], ModalScreen[Result]):
     BINDINGS = [Binding("escape", "cancel", "Close", tooltip="Close this dialog")]
 
     def __init__(self, title: str) -> None:
@@ -54,7 +54,7 @@ class Dialog[Result](Sheltered[Result], ModalScreen[Result]):
         self.finish(None)
 
 
-class Reader(Dialog[None]):
+class TextDialog(Dialog[None]):
     BINDINGS = [Binding("enter,q", "cancel", show=False)]
 
     def __init__(self, title: str, content: RenderableType) -> None:
@@ -66,7 +66,7 @@ class Reader(Dialog[None]):
         yield Footer(compact=True, show_command_palette=False)
 
 
-class Choose(Dialog[int]):
+class ChoiceDialog(Dialog[int]):
     """Answers with the index of the chosen option. `previews` show beneath the highlighted one."""
 
     def __init__(
@@ -95,7 +95,7 @@ class Choose(Dialog[int]):
         self.finish(event.option_index)
 
 
-class Confirm(Choose):
+class ConfirmDialog(ChoiceDialog):
     """Answers only if `verb` is chosen."""
 
     def __init__(self, question: str, verb: str) -> None:
@@ -105,7 +105,7 @@ class Confirm(Choose):
         super().finish(result or None)
 
 
-class Ask(Dialog[str]):
+class LineDialog(Dialog[str]):
     """Answers with one line of text."""
 
     def __init__(self, title: str, value: str = "", placeholder: str = "") -> None:
@@ -119,7 +119,7 @@ class Ask(Dialog[str]):
         self.finish(event.value)
 
 
-class Jot(Ask):
+class NoteDialog(LineDialog):
     """A line that is passed to `keep` however the dialog ends."""
 
     def __init__(

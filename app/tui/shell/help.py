@@ -7,12 +7,12 @@ from rich.table import Table
 from rich.text import Text
 from textual.screen import Screen
 
-from app.tui.shell.dialogs import Reader
+from app.tui.shell.dialogs import TextDialog
 from app.tui.shell.page import Page
 from app.views.text import ACCENT, MUTED, plain
 
 
-class Help(Reader):
+class Help(TextDialog):
     def __init__(self, screen: Screen[Any]) -> None:
         keys: dict[tuple[str, str], list[str]] = {}
         # The screen's own keys matter most, then the focused widget's, then the global ones.

@@ -14,40 +14,45 @@ from app.tui.shell.page import Page
 lazy from app.tui.app import DailyGrad
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     title: str
     key: str
     purpose: str
     screen: str
 
 
-PLACES = {
-    "today": Place("Today", "", "The day's reviews and steps", ""),
-    "plan": Place("Plan", "p", "Every day, and any exercise by topic", "plan.plan:PlanScreen"),
-    "book": Place(
-        "Mistakes", "m", "Past mistakes and journal entries", "mistakes.mistake_book:BookScreen"
+DESTINATIONS = {
+    "today": Destination("Today", "", "The day's reviews and steps", ""),
+    "plan": Destination(
+        "Plan", "p", "Every day, and any exercise by topic", "plan.plan:PlanScreen"
     ),
-    "notebook": Place(
+    "book": Destination(
+        "Mistakes",
+        "m",
+        "Past mistakes and journal entries",
+        "mistakes.mistake_book:MistakeBookScreen",
+    ),
+    "notebook": Destination(
         "Notebook", "n", "Recorded runs, and your own tables", "notebook.notebook:NotebookScreen"
     ),
-    "progress": Place(
+    "progress": Destination(
         "Progress", "g", "Streak, mastery and coming reviews", "progress.progress:ProgressScreen"
     ),
-    "playground": Place(
+    "playground": Destination(
         "Playground",
         "y",
         "Softmax under the arrow keys",
         "practice.playground_screen:PlaygroundScreen",
     ),
-    "export": Place("Export", "e", "Write your work to a file", "transfer.export:ExportForm"),
-    "settings": Place(
+    "export": Destination("Export", "e", "Write your work to a file", "transfer.export:ExportForm"),
+    "settings": Destination(
         "Settings", "comma", "Daily budget, editor and theme", "shell.settings:SettingsForm"
     ),
 }
 STEP_SCREENS = {
     "lesson": "plan.lesson:LessonScreen",
-    "todo": "plan.outside_step:ErrandScreen",
-    "external": "plan.outside_step:ErrandScreen",
+    "todo": "plan.outside_step:OutsideStepScreen",
+    "external": "plan.outside_step:OutsideStepScreen",
     "questions": "practice.questions:QuestionsScreen",
     "drill": "practice.workbench:Workbench",
     "problem": "practice.workbench:Workbench",
@@ -69,7 +74,7 @@ class Navigator:
         self._past_budget = False
 
     def to_place(self, name: str) -> None:
-        screen = _build(PLACES[name].screen) if PLACES[name].screen else None
+        screen = _build(DESTINATIONS[name].screen) if DESTINATIONS[name].screen else None
         if screen and screen.is_modal:
             self._app.push_screen(screen)
         else:

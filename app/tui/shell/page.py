@@ -57,7 +57,7 @@ class Pane(VerticalScroll):
         self.scroll_relative(y=pages * max(1, self.size.height - 2), animate=False)
 
 
-class Sheltered(Screen[Result]):
+class SavingScreen(Screen[Result]):
     """A screen on which a refusal or a storage fault becomes a toast, not a crash."""
 
     def __init__(self, *, classes: str | None = None) -> None:
@@ -80,7 +80,7 @@ class Sheltered(Screen[Result]):
             await super()._on_message(message)
 
 
-class Page(Sheltered[None]):
+class Page(SavingScreen[None]):
     # A sentence or two for F1, above the keys.
     ABOUT: ClassVar[str] = ""
     BINDINGS = [Binding("escape", "back", "Back", tooltip="Return to the previous screen")]

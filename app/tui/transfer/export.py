@@ -10,7 +10,7 @@ from textual.widgets import Input, Select, Static
 from app.study.dates import parse_day
 from app.study.errors import EXPECTED, Refused, explain
 from app.study.transfer import exporting
-from app.tui.shell.dialogs import Confirm, Form, field, line_input
+from app.tui.shell.dialogs import ConfirmDialog, Form, field, line_input
 from app.views.text import plain
 
 # What can be exported: its label, its extension, and a word on it.
@@ -68,7 +68,9 @@ class ExportForm(Form[Path]):
         try:
             self._start(force)
         except exporting.AlreadyThere as refusal:
-            self.shell.ask(Confirm(str(refusal), "Replace it"), lambda _: self.action_submit(True))
+            self.shell.ask(
+                ConfirmDialog(str(refusal), "Replace it"), lambda _: self.action_submit(True)
+            )
         except EXPECTED as error:
             self._complain(error)
 

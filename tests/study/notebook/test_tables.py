@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from app.study.notebook import own_tables, table_export, table_reading
 from app.study.notebook.runs import Recording
-from app.study.notebook.table_draft import Worktable
+from app.study.notebook.table_draft import TableDraft
 from app.study.notebook.typed_numbers import magnitudes
 from drills.core.errors import Refused
 
@@ -122,7 +122,7 @@ def test_refusals_name_the_cause(text, cause):
 
 
 def test_a_block_pasted_over_cells_keeps_its_places_and_can_be_undone():
-    table = Worktable(GRID)
+    table = TableDraft(GRID)
     table.go_to(2, 1)
     table.paste("7\t\n8\t9\n")
     assert table.rows[2:] == [("0.01", "7", ""), ("", "8", "9")]

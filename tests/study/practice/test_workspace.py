@@ -1,5 +1,5 @@
 from app.study.practice import workspace
-from app.study.practice.workspace import Sheet
+from app.study.practice.workspace import SolutionFile
 from tests.study.learner import attempt
 
 
@@ -10,7 +10,7 @@ def kept(study):
 
 
 def test_neither_side_loses_text_when_both_edit(study):
-    sheet = Sheet(study, study.catalog.exercise("softmax"))
+    sheet = SolutionFile(study, study.catalog.exercise("softmax"))
     sheet.path.write_text("outside one")
     assert sheet.follow("typed, not yet saved") == "outside one"
     sheet.path.write_text("outside two")
@@ -21,12 +21,12 @@ def test_neither_side_loses_text_when_both_edit(study):
 
 def test_a_solve_from_blank_resumes_until_it_passes_and_spares_the_old_answer(study):
     exercise = study.catalog.exercise("softmax")
-    Sheet(study, exercise).save("old answer")
-    blank = Sheet(study, exercise, from_blank=True)
+    SolutionFile(study, exercise).save("old answer")
+    blank = SolutionFile(study, exercise, from_blank=True)
     assert blank.text == exercise.starter
     blank.save("second answer")
-    assert Sheet(study, exercise, from_blank=True).text == "second answer"
+    assert SolutionFile(study, exercise, from_blank=True).text == "second answer"
     attempt(study, "softmax", source="second answer", from_blank=True)
-    assert Sheet(study, exercise, from_blank=True).text == exercise.starter
-    assert Sheet(study, exercise).text == "old answer"
+    assert SolutionFile(study, exercise, from_blank=True).text == exercise.starter
+    assert SolutionFile(study, exercise).text == "old answer"
     assert "second answer" in kept(study)

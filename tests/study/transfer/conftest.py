@@ -7,7 +7,7 @@ from app.study.home import Home
 from app.study.mistakes import journal
 from app.study.notebook import runs
 from app.study.practice import attempts
-from app.study.practice.grading import Graded
+from app.study.practice.grading import GradedAttempt
 from drills.core.verdict import Example, Finding, Verdict
 from drills.experiments.table import Cell, Row, Table
 
@@ -41,7 +41,9 @@ def worked(study, set_now):
     example = Example(arguments=(("x", "[1000]"),), expected="[1]", got="[nan]")
     failed = Verdict("fail", findings=(finding,), example=example)
     for source, verdict in ((NAIVE, failed), (STABLE, Verdict("pass"))):
-        attempts.record(study, Graded(study.catalog.exercise("softmax"), source, 1, verdict, 5))
+        attempts.record(
+            study, GradedAttempt(study.catalog.exercise("softmax"), source, 1, verdict, 5)
+        )
     values = [float("nan"), float("-inf"), -0.0, -1.5]
     table = Table("v", ("naive",), tuple(Row(n, {"naive": Cell(v)}) for n, v in enumerate(values)))
     runs.save(study, runs.Recording(title="Edges", conclusion="It breaks.", table=table))

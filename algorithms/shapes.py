@@ -2,9 +2,6 @@
 
 import random
 from collections.abc import Iterable
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 
 def shuffled[Item](items: Iterable[Item]) -> list[Item]:

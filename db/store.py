@@ -2,17 +2,13 @@
 
 from collections.abc import Collection
 from datetime import date, datetime
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import ColumnElement, func, select, tuple_, update
 from sqlmodel import Session, SQLModel, col
 
 from db.encoding import searchable
 from db.models import Card, Event, JournalEntry, Version, new_id
-
-Row = TypeVar("Row", bound=SQLModel)
-AnyEvent = TypeVar("AnyEvent", bound=Event)
-AnyVersion = TypeVar("AnyVersion", bound=Version)
 
 
 class Store:
@@ -21,7 +17,7 @@ class Store:
         self.now = now
         self.today = today
 
-    def add(self, row: AnyEvent) -> AnyEvent:
+    def add[AnyEvent: Event](self, row: AnyEvent) -> AnyEvent:
         """Append a row. A Version takes over from the one with the same key."""
         model = type(row)
         last = self.session.scalar(select(func.max(model.stamp))) or 0
@@ -36,7 +32,7 @@ class Store:
         self.session.add(row)
         return row
 
-    def revise(self, row: AnyVersion, **changes: Any) -> AnyVersion:
+    def revise[AnyVersion: Version](self, row: AnyVersion, **changes: Any) -> AnyVersion:
         """Append a changed copy, which keeps the original's date."""
         fields = {name: getattr(row, name) for name in type(row).model_fields}
         fields.update(changes, id=new_id())
@@ -52,7 +48,7 @@ class Store:
         self.session.delete(card)
         self.session.flush()
 
-    def find(
+    def find[Row: SQLModel](
         self,
         model: type[Row],
         *,
@@ -73,10 +69,10 @@ class Store:
         query = query.order_by(*(order if oldest_first else (key.desc() for key in order)))
         return list(self.session.scalars(query))
 
-    def first(self, model: type[Row], **filters: Any) -> Row | None:
+    def first[Row: SQLModel](self, model: type[Row], **filters: Any) -> Row | None:
         return next(iter(self.find(model, limit=1, **filters)), None)
 
-    def count(self, model: type[Row], **filters: Any) -> int:
+    def count(self, model: type[SQLModel], **filters: Any) -> int:
         query = select(func.count()).select_from(model).where(*_conditions(model, filters))
         return self.session.scalar(query) or 0
 

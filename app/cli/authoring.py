@@ -20,7 +20,7 @@ lazy from app.study.authoring.verify import verify as check
 lazy from app.study.authoring.verify_targets import find_content
 lazy from app.study.plan.days import LARGEST_LESSON, Step
 lazy from app.views.text import BAD, plain
-lazy from app.views.today_rows import kind_name, step_line
+lazy from app.views.today_rows import step_line
 lazy from drills.core.exercise import content_id
 lazy from drills.core.text import read_text
 
@@ -146,7 +146,7 @@ def _confirmed(draft: DayDraft, title: str) -> tuple[Step, ...]:
     lesson, *proposed = draft.steps
     show(plain(title or draft.title, "bold"), "The text mentions:")
     for number, step in enumerate(proposed, 1):
-        show(f"  {number:>2}  {kind_name(step):<11}{step.id}  {step.url}".rstrip())
+        show(f"  {number:>2}  {step.kind.label:<11}{step.id}  {step.url}".rstrip())
     numbers = click.prompt(
         "Keep which as steps? all, none, or numbers such as 1 3-4",
         default="all",

@@ -61,9 +61,7 @@ def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
     """Grade a workspace file each time it is saved; with no ID, any of them."""
     gc.enable()
     only = study.catalog.exercise(name) if name else None
-    to_do = (
-        o.step.id for o in today(study).offers if o.step.kind in ("drill", "problem") and not o.done
-    )
+    to_do = (o.step.id for o in today(study).offers if o.step.kind.is_exercise and not o.done)
     first = only or study.catalog.find_exercise(next(to_do, ""))
     start = SolutionFile(study, first).path if first else study.home.workspace
     study.runner.prepare()

@@ -8,6 +8,7 @@ import click
 from app.cli import common
 from app.cli.common import json_option, print_json, with_study
 from app.study.context import Study
+from app.study.plan.step_kinds import StepKind
 lazy from app.study.practice import grading, kept_inputs
 lazy from app.study.practice.workspace import SolutionFile
 lazy from app.views.prose import prose
@@ -20,14 +21,14 @@ lazy from app.views.verdict import report, trial_headline
 @with_study
 def list_content(study: Study, as_json: bool) -> None:
     """List drills, problems, questions and experiments."""
-    order = ("drill", "problem", "question", "experiment")
+    order = (StepKind.DRILL, StepKind.PROBLEM, StepKind.QUESTIONS, StepKind.EXPERIMENT)
     items = sorted(study.catalog.items(), key=lambda item: order.index(item.kind))
     if as_json:
-        print_json(map(asdict, items))
+        print_json(asdict(item) | {"kind": item.noun} for item in items)
         return
     table = listing("id", "kind", "title")
     for item in items:
-        table.add_row(plain(item.id, "bold"), plain(item.kind, MUTED), plain(item.title))
+        table.add_row(plain(item.id, "bold"), plain(item.noun, MUTED), plain(item.title))
     common.show(table)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import algorithms
 import drills
 from app.study.home import Home
+from app.study.plan.step_kinds import StepKind
 from app.study.text import slug, unknown
 from drills.core.errors import BrokenContent, Refused
 from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise, read_vocabulary
@@ -27,9 +28,13 @@ SEE_LIST = "`dailygrad list` shows them all."
 @dataclass(frozen=True)
 class CatalogItem:
     id: str
-    kind: str
+    kind: StepKind
     title: str
     topics: tuple[str, ...] = ()
+
+    @property
+    def noun(self) -> str:
+        return "question" if self.kind is StepKind.QUESTIONS else self.kind.value
 
 
 class Catalog:
@@ -98,13 +103,14 @@ class Catalog:
         return kinds()
 
     def items(self) -> list[CatalogItem]:
-        items = [CatalogItem(e.id, e.kind, e.title, e.topics) for e in self.exercises()]
+        items = [CatalogItem(e.id, StepKind(e.kind), e.title, e.topics) for e in self.exercises()]
         items += [
-            CatalogItem(k.id, "question", k.title, (k.topic,)) for k in self.questions().values()
+            CatalogItem(k.id, StepKind.QUESTIONS, k.title, (k.topic,))
+            for k in self.questions().values()
         ]
         for name in self.experiment_files:
             try:
-                items.append(CatalogItem(name, "experiment", self.experiment_title(name)))
+                items.append(CatalogItem(name, StepKind.EXPERIMENT, self.experiment_title(name)))
             except Refused as fault:
                 self._report(str(fault))
         return items

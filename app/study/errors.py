@@ -1,11 +1,11 @@
 """The faults that a front end reports in words, never as a traceback."""
 
 from db.errors import Damaged, StorageError
-from drills.core.errors import BrokenContent, Refused
+from drills.core.errors import BadField, BrokenContent, Refused
 lazy from app.study.home import Home
 lazy from app.study.transfer.backups import newest_good
 
-__all__ = ["EXPECTED", "BrokenContent", "Damaged", "Refused", "explain"]
+__all__ = ["EXPECTED", "BadField", "BrokenContent", "Damaged", "Refused", "explain"]
 
 EXPECTED = (Refused, StorageError, OSError)
 

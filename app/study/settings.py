@@ -8,7 +8,7 @@ lazy import tomli_w
 
 from app.study.files import write_text
 from app.study.text import slug, unknown
-from drills.core.errors import Refused
+from drills.core.errors import BadField, Refused
 from drills.core.exercise import read_toml
 
 RANGES = {"budget_minutes": (10, 720), "day_starts_at": (0, 23), "tab_size": (1, 8)}
@@ -35,9 +35,9 @@ class Settings:
         if key in RANGES:
             low, high = RANGES[key]
             if not (text.isdecimal() and len(text) < 5 and low <= (value := int(text)) <= high):
-                raise Refused(f"{key} must be a whole number from {low} to {high}.")
+                raise BadField(key, f"must be a whole number from {low} to {high}.")
         elif isinstance(current[key], bool) and (value := SWITCHES.get(text.lower())) is None:
-            raise Refused(f"{key} must be true or false.")
+            raise BadField(key, "must be true or false.")
         return replace(self, **{key: value})
 
 

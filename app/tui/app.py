@@ -1,43 +1,35 @@
-"""The application: global keys, the theme, and what every screen shares."""
+"""The application: global keys, the theme, starting and stopping."""
 
 import asyncio
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widgets import OptionList
 
 from app.study.context import Study
-from app.study.errors import EXPECTED, explain
-from app.study.plan.today import today
-from app.study.text import printable
 from app.tui.plan.today import TodayScreen
+from app.tui.screens import AllScreens
 from app.tui.shell import colours
-from app.tui.shell.key_queue import KeyQueue
-from app.tui.shell.navigation import DESTINATIONS, Navigator
-from app.tui.shell.page import Page, SavingScreen
-from app.tui.shell.timekeeper import Timekeeper
+from app.tui.shell.navigation import DESTINATIONS, DestinationName
+from app.tui.shell.page import Page
+from app.tui.shell.shell import Shell
 from drills.core import system
 lazy from app.tui.shell.dialogs import ChoiceDialog, ConfirmDialog
 lazy from app.tui.shell.help import Help
 lazy from app.tui.shell.palette import Palette
-lazy from drills.core.runner import Cancelled
-
-Result = TypeVar("Result")
 
 
-class DailyGrad(App[None]):
+class DailyGrad(Shell):
     TITLE = "dailygrad"
     CSS_PATH = "app.tcss"
-    WIDE = 110
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (Shell.WIDE, "-wide")]
     BINDINGS = [
         Binding(
             "ctrl+p",
@@ -52,14 +44,8 @@ class DailyGrad(App[None]):
     ]
 
     def __init__(self, study: Study, warm_up: Callable[[Study], None] | None = None) -> None:
-        super().__init__()
-        self.study = study
-        self.today = today(study)
-        self.go = Navigator(self)
-        self.timekeeper = Timekeeper(study)
-        self.key_queue = KeyQueue(self)
+        super().__init__(study, AllScreens())
         self._warm_up = warm_up
-        self._reported = 0
         self.animation_level = "none"
         self.ansi_theme_dark, self.ansi_theme_light = colours.DARK, colours.LIGHT
         if study.settings.theme in self.available_themes:
@@ -89,63 +75,13 @@ class DailyGrad(App[None]):
         await super().on_event(event)
 
     def refresh_today(self) -> None:
-        """Read the day's state again, and report anything that had to be stepped round."""
-        before, self.today = self.today, today(self.study)
+        before = self.today
+        super().refresh_today()
         self.go.notice_finished_day(before)
         if before.date != self.today.date:
             self._begin_day()
-        if fresh := self.study.notices[self._reported :]:
-            more = f"\n{len(fresh) - 1} more: `dailygrad verify` lists them." * (len(fresh) > 1)
-            self.say(fresh[0] + more, "warning")
-        self._reported = len(self.study.notices)
         if isinstance(self.screen, Page):
             self.screen.show_today(self.today)
-
-    def say(self, message: str, severity: Any = "information") -> None:
-        """Show a toast. Safe from any thread, and for any text."""
-        seconds = 4 if severity == "information" else 12
-        self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
-
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
-        """Turn a refusal or a storage fault into a toast."""
-        try:
-            yield
-        except EXPECTED as error:
-            self.say(explain(error), "error")
-
-    def ask(self, dialog: Screen[Result], then: Callable[[Result], object]) -> None:
-        """Open a dialog, and pass on its answer unless it is cancelled."""
-
-        def answered(result: Result | None) -> None:
-            with self.reporting():
-                if result is not None:
-                    then(result)
-
-        self.push_screen(dialog, answered)
-
-    def in_background(
-        self, work: Callable[[], Result], then: Callable[[Result], object] | None = None
-    ) -> None:
-        """Do `work` in a thread, and pass its result to `then` on the UI thread."""
-
-        def run() -> None:
-            with suppress(Cancelled), self.reporting():
-                result = work()
-                if then:
-                    self.soon(then, result)
-
-        self.run_worker(run, thread=True)
-
-    def soon(self, action: Callable[..., object], *arguments: object) -> None:
-        """Call `action` on the UI thread, from any thread, without waiting for it."""
-
-        def call() -> None:
-            with self.reporting():
-                if self.is_running and not self._exit:
-                    action(*arguments)
-
-        self.call_later(call)
 
     async def run_action(
         self, action: Any, default_namespace: DOMNode | None = None, namespaces: Any = None
@@ -176,7 +112,7 @@ class DailyGrad(App[None]):
         names = sorted(self.available_themes)
         self.ask(ChoiceDialog("Theme", names), lambda index: setattr(self, "theme", names[index]))
 
-    def action_go(self, place: str) -> None:
+    def action_go(self, place: DestinationName) -> None:
         self.go.to_place(place)
 
     def action_help(self) -> None:
@@ -192,14 +128,6 @@ class DailyGrad(App[None]):
         self.ask(
             ConfirmDialog("Your work could not be saved.", "Quit anyway"), lambda _: self.exit()
         )
-
-    def save_everything(self) -> bool:
-        saved = [
-            screen.try_to_save() for screen in self.screen_stack if isinstance(screen, SavingScreen)
-        ]
-        with self.reporting():
-            self.timekeeper.flush()
-        return all(saved)
 
     def _handle_exception(self, error: Exception) -> None:
         """A fault of ours ends the app, but not before the learner's work is stored."""

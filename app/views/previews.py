@@ -7,10 +7,10 @@ from rich.console import Group, RenderableType
 from app.study.context import Study
 from app.study.errors import Refused
 from app.study.plan.days import Day, Step
+from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import Today
 from app.study.text import counted
 from app.views.text import labelled, plain
-from app.views.today_rows import kind_name
 lazy from app.views.prose import prose
 
 FORMS = {"spot": "Spot it", "question": "Fresh question", "solve": "Solve again", "self": "Rate it"}
@@ -28,7 +28,7 @@ def step_preview(
         title, about, is_markdown = _describe(study, step, day)
     except Refused as fault:
         title, about, is_markdown = step.id, str(fault), False
-    title = f"{kind_name(step)} · {title}"
+    title = f"{step.kind.label} · {title}"
     if is_markdown and in_full:
         return title, prose("\n".join(about[:PAGE].splitlines()[:PAGE_LINES]))
     return title, plain(_opening(about) if is_markdown else about)
@@ -45,18 +45,18 @@ def review_preview(today: Today) -> RenderableType:
 def _describe(study: Study, step: Step, day: Day) -> tuple[str, str, bool]:
     """Return a title, a text, and whether the text is Markdown."""
     match step.kind:
-        case "lesson" if step.scope == day.scope:
+        case StepKind.LESSON if step.scope == day.scope:
             return day.title, day.lesson, True
-        case "drill" | "problem":
+        case StepKind.DRILL | StepKind.PROBLEM:
             exercise = study.catalog.exercise(step.id)
             return exercise.title, exercise.statement, True
-        case "questions":
+        case StepKind.QUESTIONS:
             about = "Work each one out on paper or a calculator. The numbers are new every time."
             return "by hand", about, False
-        case "experiment":
+        case StepKind.EXPERIMENT:
             about = "Predict what will happen, run it, and write down what you conclude."
             return study.catalog.experiment_title(step.id), about, False
-        case "external":
+        case StepKind.EXTERNAL:
             about = f"Solve it on its own site, then write its journal entry. {step.url}"
             return step.id, about, False
     return step.id, step.id, False

@@ -10,7 +10,6 @@ from app.study.plan.summary import Summary
 from app.study.text import counted
 from app.views.progress import duration
 from app.views.text import ACCENT, CAUTION, GOOD, MUTED, labelled, one_line, plain
-from app.views.today_rows import kind_name
 
 MOST_NAMED = 3
 
@@ -36,8 +35,7 @@ def day_summary(summary: Summary) -> RenderableType:
 
 
 def _names(steps: Sequence[Step]) -> Text:
-    unnamed = ("lesson", "questions")
-    return plain(", ".join(kind_name(s).lower() if s.kind in unnamed else s.id for s in steps))
+    return plain(", ".join(s.id if s.kind.is_named else s.kind for s in steps))
 
 
 def _mistakes(mistakes: Sequence[tuple[str, str]], mark: str, style: str) -> Group | None:

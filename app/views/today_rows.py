@@ -4,29 +4,25 @@ from rich.text import Text
 
 from app.study.plan.days import Step
 from app.study.plan.overview import DayState
+from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import PlannedStep, Today
 from app.study.text import counted
 from app.views.text import ACCENT, GOOD, MUTED, one_line
 
 MARKS = {"done": "✓", "overruled": "✓", "skipped": "–", "open": "○"}
-KIND_NAMES = {"todo": "To do", "external": "Problem"}
 KIND_WIDTH = 11
 
 
-def kind_name(step: Step) -> str:
-    return KIND_NAMES.get(step.kind, step.kind.capitalize())
-
-
 def subject(step: Step) -> str:
-    if step.kind == "questions":
+    if step.kind is StepKind.QUESTIONS:
         return f"{len(step.questions)} by hand"
-    return "" if step.kind == "lesson" else step.id
+    return "" if step.kind is StepKind.LESSON else step.id
 
 
 def step_line(step: Step, state: str, is_next: bool = False) -> Text:
     mark = "▶" if is_next else MARKS[state]
     style = ACCENT if is_next else GOOD if mark == "✓" else MUTED
-    return _line(mark, style, kind_name(step), subject(step))
+    return _line(mark, style, step.kind.label, subject(step))
 
 
 def step_remark(offer: PlannedStep) -> str:
@@ -76,7 +72,7 @@ def day_strip(today: Today, here: Step) -> Text:
 
 
 def _short(step: Step) -> str:
-    return step.kind if step.kind in ("lesson", "questions") else step.id
+    return step.id if step.kind.is_named else step.kind
 
 
 def standing(today: Today) -> str:

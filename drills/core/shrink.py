@@ -2,9 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterable
-from typing import TypeVar
-
-Input = TypeVar("Input")
 
 
 def shrink[Input](

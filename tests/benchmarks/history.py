@@ -8,6 +8,7 @@ from app.study.catalog import vocabulary
 from app.study.plan.daily_practice import PRACTICE
 from app.study.plan.days import Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
+from app.study.plan.step_kinds import StepKind
 from app.study.review import schedule
 from db.encoding import searchable, to_json
 from tests.benchmarks import specimens
@@ -79,13 +80,15 @@ class Learner:
         scope = f"{PRACTICE}/{self._day}"
         asked = tuple(self._random.sample(list(self._answers), 5))
         drawn = self._random.sample(list(self._exercises), 4)
-        solves = (Step(self._exercises[name].exercise.kind, name, scope) for name in drawn)
-        return Step("questions", "weak-spots", scope, asked), *solves
+        solves = (
+            Step(StepKind(self._exercises[name].exercise.kind), name, scope) for name in drawn
+        )
+        return Step(StepKind.QUESTIONS, "weak-spots", scope, asked), *solves
 
     def _take(self, step, most_attempts):
         for kind in step.questions:
             self._answer(kind, step.key)
-        if step.kind in ("drill", "problem"):
+        if step.kind.is_exercise:
             self._solve(step.id, most_attempts)
         self._spend(step.key, step.kind, self._random.randint(4, 24))
         self._add_version("step_mark", key=step.key, state="done", kind=step.kind)

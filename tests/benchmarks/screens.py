@@ -4,7 +4,6 @@ import asyncio
 import gc
 from collections import defaultdict
 from functools import partial
-from pkgutil import resolve_name
 from statistics import median
 from time import perf_counter
 
@@ -17,17 +16,27 @@ from app.study.mistakes.mistake_book import Filter
 from app.study.notebook import runs
 from app.study.plan.days import Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
+from app.study.plan.step_kinds import StepKind
 from app.study.practice import attempts, grading
 from app.study.review.due_reviews import Review
 from app.tui.app import DailyGrad
+from app.tui.authoring.add_day import AddDayForm
+from app.tui.mistakes.filter_form import FilterForm
+from app.tui.mistakes.journal_form import JournalForm
+from app.tui.notebook.run_comparison import RunComparison
+from app.tui.notebook.run_plot import RunPlot
+from app.tui.notebook.table_editor import TableEditor
+from app.tui.plan.topics import TopicsScreen
+from app.tui.practice.own_input import OwnInput
 from app.tui.practice.solving import SolvingScreen
-from app.tui.shell.navigation import DESTINATIONS, REVIEW_SCREENS, STEP_SCREENS
+from app.tui.screens import AllScreens
+from app.tui.shell.navigation import DESTINATIONS
 from db.models import Run
 from tests.benchmarks.rig import GROWTH_HEADERS, growth_row, print_table, softmax
 from tests.benchmarks.specimens import overflow_run
 from tests.terminal import COLUMNS, LINES, PATIENCE_S, Failed
 
-SEARCHED = ("book", "notebook")
+SEARCHED = ("mistakes", "notebook")
 QUERIES = ("확률", "no such words")
 
 
@@ -63,9 +72,8 @@ async def _walk(home):
                     raise Failed(f"{what} was never drawn") from None
                 times[what].append(perf_counter() - started)
 
-            for what, (name, *arguments) in openers.items():
-                screen = resolve_name(f"app.tui.screens.{name}")
-                await time(what, lambda s=screen, a=arguments: app.push_screen(s(*a)))
+            for what, build in openers.items():
+                await time(what, lambda build=build: app.push_screen(build()))
                 for query in QUERIES if what in SEARCHED else ():
                     await time(f"{what}, search for “{query}”", partial(_search, app, query))
                 await time("today", app.pop_screen)
@@ -84,27 +92,28 @@ def _openers(study):
     with study.writing() as store:
         run = runs.from_row(store.add(Run(**overflow_run(study))))
     day = Plan(study, DEFAULT_PLAN).day(1)
-    steps = {kind: Step(kind, "Two Sum") for kind in STEP_SCREENS}
+    steps = {kind: Step(kind, "Two Sum") for kind in StepKind}
     steps |= {step.kind: step for step in reversed(day.steps)}
     about = dict.fromkeys(("spot", "solve"), (exercise.id, (filed.code,)))
     about["self"] = "Two Sum", ("off-by-one",)
     about["question"] = steps["questions"].questions[0], ("other",)
+    screens = AllScreens()
     return {
-        **{name: (place.screen,) for name, place in DESTINATIONS.items() if place.screen},
-        **{f"step: {kind}": (name, steps[kind]) for kind, name in STEP_SCREENS.items()},
+        **{name: partial(screens.of_destination, name) for name in DESTINATIONS if name != "today"},
+        **{f"step: {kind}": partial(screens.of_step, step) for kind, step in steps.items()},
         **{
-            f"review: {form}": (name, Review(form, *about[form], minutes=1))
-            for form, name in REVIEW_SCREENS.items()
+            f"review: {form}": partial(screens.of_review, Review(form, *subject, minutes=1))
+            for form, subject in about.items()
         },
-        "day's summary": ("summary:DaySummary", day),
-        "topics": ("topics:TopicsScreen",),
-        "journal entry": ("journal_form:JournalForm", entry),
-        "your own input": ("own_input:OwnInput", exercise, wrong),
-        "filter": ("book_filter:FilterForm", Filter()),
-        "add a day": ("add_day:AddDayForm", DEFAULT_PLAN),
-        "table editor": ("table_editor:TableEditor",),
-        "plot of a run": ("run_plot:RunPlot", run),
-        "comparison of runs": ("run_comparison:RunComparison", run, run),
+        "day's summary": partial(screens.of_finished_day, day),
+        "topics": TopicsScreen,
+        "journal entry": partial(JournalForm, entry),
+        "your own input": partial(OwnInput, exercise, wrong),
+        "filter": partial(FilterForm, Filter()),
+        "add a day": partial(AddDayForm, DEFAULT_PLAN),
+        "table editor": TableEditor,
+        "plot of a run": partial(RunPlot, run),
+        "comparison of runs": partial(RunComparison, run, run),
     }
 
 

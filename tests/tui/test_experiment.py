@@ -4,6 +4,7 @@ from textual import events
 
 from app.study.notebook import own_tables, runs, table_export
 from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.study.practice.workspace import solution_path
 from app.tui.app import DailyGrad
 from app.tui.notebook.notebook import PAGE
@@ -37,7 +38,7 @@ async def test_predict_run_conclude_zoom_and_come_back(study):
     (path := solution_path(study, "softmax")).parent.mkdir()
     path.write_text("def softmax(x):\n    raise ValueError('[/] not yet')\n")
     app = DailyGrad(study)
-    step = next(offer.step for offer in app.today.offers if offer.step.kind == "experiment")
+    step = next(offer.step for offer in app.today.offers if offer.step.kind is StepKind.EXPERIMENT)
     async with app.run_test(size=(80, 24)) as pilot:
         app.go.to_step(step)
         await see(app, "Every probability is 0")
@@ -66,7 +67,7 @@ async def test_predict_run_conclude_zoom_and_come_back(study):
 async def test_a_missing_experiment_is_explained(study):
     app = DailyGrad(study)
     async with app.run_test(size=(80, 24)) as pilot:
-        app.go.to_step(Step("experiment", "overflw"))
+        app.go.to_step(Step(StepKind.EXPERIMENT, "overflw"))
         await pilot.press("ctrl+r")
         assert "overflw" in await see(app, "Did you mean overflow?")
 

@@ -8,8 +8,9 @@ from textual import events
 
 from app.study.mistakes import journal
 from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.study.practice import questions
-from app.tui.shell.navigation import DESTINATIONS, STEP_SCREENS
+from app.tui.shell.navigation import DESTINATIONS
 from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM
 from tests.study.learner import attempt
 from tests.tui.driver import key_event, sitting
@@ -64,8 +65,10 @@ async def test_no_walk_crashes(study, set_now, seed, tmp_path, monkeypatch):
     async with sitting() as ui:
         app, today = ui.app, ui.app.today
         steps = [offer.step for offer in today.offers[:-1]]
-        steps += [Step(kind, AWKWARD_TEXT, "own/day") for kind in ("todo", "external")]
-        assert {step.kind for step in steps} == STEP_SCREENS.keys()
+        steps += [
+            Step(kind, AWKWARD_TEXT, "own/day") for kind in (StepKind.TODO, StepKind.EXTERNAL)
+        ]
+        assert {step.kind for step in steps} == set(StepKind)
         assert len({review.form for review in today.reviews}) == 4
         doors = [(app.go.to_step, step) for step in steps] + [
             (app.go.to_place, p) for p in DESTINATIONS

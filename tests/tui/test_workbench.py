@@ -1,5 +1,6 @@
 from app.study.mistakes import journal, mistake_book
 from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import today
 from app.study.practice import kept_inputs, workspace
 from db.models import Attempt
@@ -165,7 +166,7 @@ async def test_a_half_typed_note_survives_quitting_and_a_long_list_leaves_the_pr
 
 async def test_a_wide_starter_opens_at_its_left_edge(study):
     async with sitting() as ui:
-        ui.app.call_later(ui.app.go.to_step, Step("drill", "score-probability"))
+        ui.app.call_later(ui.app.go.to_step, Step(StepKind.DRILL, "score-probability"))
         await ui.sees("1  import numpy as np")
 
 

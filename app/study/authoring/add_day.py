@@ -19,12 +19,13 @@ from app.study.plan import position
 from app.study.plan.daily_practice import PRACTICE
 from app.study.plan.days import LARGEST_LESSON, Day, Step, split_front_matter, steps_in, title_in
 from app.study.plan.plans import Plan, lesson_files, plan_names
+from app.study.plan.step_kinds import StepKind
 from app.study.text import printable, slug, tidy
 from drills.core.text import read_text, size_in_words
 
 LONGEST_NAME = 40
 LONGEST_GIVEN_TITLE = 200
-LESSON = Step("lesson", "")
+LESSON = Step(StepKind.LESSON, "")
 # A line that starts with one # may be a comment in pasted code, so alone it proves nothing.
 SURELY_MARKDOWN = re.compile(r"\A\s*# |^(?:```|~~~|#{2,6} |\|? ?:?-{3,}:? ?\|)", re.M)
 MAYBE_MARKDOWN = re.compile(r"^(?:# |[-*>] |===)|\*\*\w|\]\(|`\w", re.M)
@@ -183,6 +184,6 @@ def _next_prefix(files: list[str], number: int) -> str:
 
 
 def _listed(step: Step) -> object:
-    name = list(step.questions) or ("" if step.kind == "lesson" else step.id)
+    name = list(step.questions) or ("" if step.kind is StepKind.LESSON else step.id)
     more = {key: value for key, value in (("minutes", step.minutes), ("url", step.url)) if value}
     return {step.kind: name} | more if name or more else step.kind

@@ -7,19 +7,20 @@ from pathlib import Path
 from app.study.authoring.spelling import nearest, stray_keys
 from app.study.catalog import SEE_LIST
 from app.study.errors import Refused
-from app.study.plan.days import STEP_KINDS, Day, read_day, split_front_matter, step_fields
+from app.study.plan.days import Day, read_day, split_front_matter, step_fields
 from app.study.plan.plans import default_id
+from app.study.plan.step_kinds import StepKind
 from app.study.text import unknown
 from drills.core.text import read_text
 
 FRONT_KEYS = ("id", "title", "steps")
-NOUNS = {"questions": "kind of question"}
+NOUNS = {StepKind.QUESTIONS: "kind of question"}
 
 
 class PlanCheck:
     """`known` holds the ids that each kind of step may name."""
 
-    def __init__(self, files: Sequence[Path], known: Mapping[str, Collection[str]]) -> None:
+    def __init__(self, files: Sequence[Path], known: Mapping[StepKind, Collection[str]]) -> None:
         self._known = known
         self._days: dict[Path, Day | Refused] = {}
         self._first_with: dict[str, Path] = {}
@@ -57,10 +58,10 @@ def _front_matter_faults(path: Path, day: Day) -> Iterator[str]:
     absent = [key for key in FRONT_KEYS if key not in front]
     yield from stray_keys(path, (key for key in front if nearest(key, absent, 0.8)), absent)
     for fields in map(step_fields, front.get("steps") or ()):
-        kind, *others = (key for key in fields if key in STEP_KINDS)
+        kind, *others = (key for key in fields if key in StepKind)
         for other in others:
             yield f"{path}: start the {other} step with a hyphen of its own."
-        keys = (key for key in fields if key not in STEP_KINDS)
+        keys = (key for key in fields if key not in StepKind)
         yield from stray_keys(path, keys, ("minutes", "url"), f" in the {kind} step")
-    if not lesson.strip() and any(step.kind == "lesson" for step in day.steps):
+    if not lesson.strip() and any(step.kind is StepKind.LESSON for step in day.steps):
         yield f"{path}: the lesson is empty. Write it, or list steps without `lesson`."

@@ -10,11 +10,12 @@ from app.study.authoring.leetcode import Reference, references
 from app.study.catalog import Catalog
 from app.study.errors import Refused
 from app.study.plan.days import MOST_STEPS, Step
+from app.study.plan.step_kinds import StepKind
 from app.study.text import slug
 from drills.core.exercise import Exercise, read_toml
 
 OTHER_NAMES = Path(__file__).with_name("other_names.toml")
-ORDER = ("drill", "experiment", "problem", "external")
+ORDER = (StepKind.DRILL, StepKind.EXPERIMENT, StepKind.PROBLEM, StepKind.EXTERNAL)
 # Between two words of a name: nothing, a space, a hyphen, an underscore or a wrapped line.
 GAP = r"(?:[ \t_‐–-]{0,3}|\n)"
 WEB_ADDRESS = re.compile(r"https?://[!-(*-~]+")
@@ -50,7 +51,7 @@ def _completed(cited: list[Reference]) -> Iterator[Reference]:
 def _cited_steps(cited: list[Reference], exercises: list[Exercise]) -> Iterator[tuple[int, Step]]:
     ids = {exercise.id for exercise in exercises}
     ours = {
-        _squeezed(str(exercise.manifest[key])): Step(exercise.kind, exercise.id)
+        _squeezed(str(exercise.manifest[key])): Step(StepKind(exercise.kind), exercise.id)
         for exercise in reversed(exercises)
         for key in ("leetcode", "leetcode_title")
         if key in exercise.manifest
@@ -60,15 +61,15 @@ def _cited_steps(cited: list[Reference], exercises: list[Exercise]) -> Iterator[
         if slug(name) in ids:
             name += " on LeetCode"  # or its journal entry would be filed under our exercise
         step = ours.get(_squeezed(str(one.number or one.title)))
-        yield one.start, step or Step("external", name, url=one.url)
+        yield one.start, step or Step(StepKind.EXTERNAL, name, url=one.url)
 
 
 def _names(catalog: Catalog, exercises: list[Exercise]) -> Iterator[tuple[str, Step | None]]:
     """Where two things share a name, the earlier has it."""
     other = read_toml(OTHER_NAMES)
-    steps = [(exercise, Step(exercise.kind, exercise.id)) for exercise in exercises]
+    steps = [(exercise, Step(StepKind(exercise.kind), exercise.id)) for exercise in exercises]
     yield from ((exercise.id, step) for exercise, step in steps)
-    yield from ((name, Step("experiment", name)) for name in catalog.experiment_files)
+    yield from ((name, Step(StepKind.EXPERIMENT, name)) for name in catalog.experiment_files)
     for exercise, step in steps:
         names = [exercise.title, exercise.function, *other["exercises"].get(exercise.id, ())]
         if title := exercise.manifest.get("leetcode_title"):
@@ -81,7 +82,7 @@ def _names(catalog: Catalog, exercises: list[Exercise]) -> Iterator[tuple[str, S
         names = list(other["experiments"].get(name, ()))
         with suppress(Refused):
             names.append(catalog.experiment_title(name))
-        yield from ((title, Step("experiment", name)) for title in names)
+        yield from ((title, Step(StepKind.EXPERIMENT, name)) for title in names)
     yield from ((phrase, None) for phrase in other["neither"]["phrases"])
 
 

@@ -13,6 +13,7 @@ from app.study.authoring.solution_checks import TASKS, solution_faults
 from app.study.authoring.verify_targets import EXERCISE_FILES, Content
 from app.study.context import Study
 from app.study.errors import EXPECTED, Refused, explain
+from app.study.plan.step_kinds import StepKind
 from drills.core.exercise import Exercise, content_id, load_exercise
 from drills.core.verdict import Halt
 
@@ -106,10 +107,13 @@ def _questions(study: Study, names: list[str]) -> list[VerifyResult]:
 
 def _days(study: Study, content: Content, exercises: Mapping[str, Path]) -> Iterator[VerifyResult]:
     known = {
-        "drill": list(exercises),
-        "problem": list(exercises),
-        "experiment": [*study.catalog.experiment_files, *map(content_id, content.experiments)],
-        "questions": list(study.catalog.questions()),
+        StepKind.DRILL: list(exercises),
+        StepKind.PROBLEM: list(exercises),
+        StepKind.EXPERIMENT: [
+            *study.catalog.experiment_files,
+            *map(content_id, content.experiments),
+        ],
+        StepKind.QUESTIONS: list(study.catalog.questions()),
     }
     plans: dict[Path, PlanCheck] = {}
     for path, files in content.days.items():

@@ -12,6 +12,7 @@ from app.study.context import Study
 from app.study.mistakes.problem_names import Names
 from app.study.plan import steps
 from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.study.practice.attempts import file_mistake
 from app.study.review import schedule
 from app.study.review.due_reviews import TOO_SLOW
@@ -103,7 +104,7 @@ def save(study: Study, entry: Entry, step: Step | None = None) -> Entry:
                 reason = reasons(study, row.exercise)[row.reason]
                 file_mistake(store, row.exercise, reason, "journal", row.key)
     if (step or not known) and not old:
-        steps.complete(study, "external", entry.exercise, step)
+        steps.complete(study, StepKind.EXTERNAL, entry.exercise, step)
     return from_row(row)
 
 

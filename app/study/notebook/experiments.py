@@ -9,6 +9,7 @@ from app.study.notebook import runs
 from app.study.notebook.runs import Recording
 from app.study.plan import steps
 from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.study.practice.grading import read_solution
 from app.study.practice.workspace import solution_path
 from app.study.text import counted, slug, unknown
@@ -52,7 +53,7 @@ def run(
 def record(study: Study, recording: Recording, step: Step | None = None) -> Recording:
     """Store a fresh run, which is what finishes an experiment's step."""
     saved = runs.save(study, recording)
-    steps.complete(study, "experiment", saved.experiment, step)
+    steps.complete(study, StepKind.EXPERIMENT, saved.experiment, step)
     return saved
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 from app.study.context import Study
 from app.study.plan.days import Day, Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
+from app.study.plan.step_kinds import StepKind
 from db import glance
 
 PRACTICE = "practice"
@@ -33,9 +34,11 @@ def practice_day(study: Study, number: int) -> Day:
     # The question catalogue would load NumPy; the built-in plan names every kind.
     taught = Plan(study, DEFAULT_PLAN).built_in_days()
     asked = draw([kind for day in taught for step in day.steps for kind in step.questions], 5)
-    steps = [Step("questions", "weak-spots", scope, tuple(asked))]
-    for kind in ("drill", "problem"):
-        names = [exercise.id for exercise in study.catalog.exercises() if exercise.kind == kind]
+    steps = [Step(StepKind.QUESTIONS, "weak-spots", scope, tuple(asked))]
+    for kind in (StepKind.DRILL, StepKind.PROBLEM):
+        names = [
+            exercise.id for exercise in study.catalog.exercises() if exercise.kind == kind.value
+        ]
         steps += [Step(kind, name, scope) for name in draw(names, 2)]
     return Day(PRACTICE, str(today), number, "Practice from your weak spots", tuple(steps))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from app.study.plan.step_kinds import StepKind
 from app.study.text import slug, unknown
 from drills.core.errors import BrokenContent, Refused
 from drills.core.text import KIB, read_text
@@ -15,7 +16,6 @@ LARGEST_LESSON = 256 * KIB
 MOST_STEPS = 100
 LONGEST_FRONT_MATTER = 20_000
 DEEPEST_FRONT_MATTER = 20
-STEP_KINDS = ("lesson", "questions", "drill", "problem", "experiment", "todo", "external")
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
 # A blog's front matter: nothing but `name: value` lines and what hangs from them.
 METADATA = re.compile(r"\n*[a-z][\w-]*:.*\n(?:(?:\w[\w-]*:.*|[ #-].*|)\n)*")
@@ -32,7 +32,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 @dataclass(frozen=True)
 class Step:
-    kind: str
+    kind: StepKind
     # An exercise or experiment id, the text of a to-do, or the name of a problem on another site.
     id: str
     # plan/day, or empty for an exercise that was opened outside any day.
@@ -156,21 +156,21 @@ def _verbatim(text: str) -> str:
 
 def _step(item: Any, scope: str, day_id: str) -> Step:
     fields = step_fields(item)
-    kind = next((key for key in fields if key in STEP_KINDS), None)
+    kind = next((StepKind(key) for key in fields if key in StepKind), None)
     if kind is None:
-        raise unknown("kind of step", next(iter(fields)), STEP_KINDS)
+        raise unknown("kind of step", next(iter(fields)), StepKind)
     minutes = _text(fields, "minutes")
     if minutes and not re.fullmatch(r"[1-9][0-9]{0,2}", minutes):
         raise Refused(f"Set the minutes of the {kind} step to a whole number from 1 to 999.")
     questions: tuple[str, ...] = ()
-    if kind == "lesson":
+    if kind is StepKind.LESSON:
         name = day_id
-    elif kind == "questions":
+    elif kind is StepKind.QUESTIONS:
         listed = fields[kind].split(",") if isinstance(fields[kind], str) else fields[kind]
         questions = tuple(slug(one) for one in listed if isinstance(one, str) and slug(one))
         name = questions[0] if questions else ""
     else:
-        name = _text(fields, kind) if kind in ("todo", "external") else slug(_text(fields, kind))
+        name = _text(fields, kind) if kind.is_outside else slug(_text(fields, kind))
     if not name:
         raise Refused(f"Say which after `{kind}:`, like `- drill: softmax`.")
     return Step(

@@ -6,14 +6,13 @@ from statistics import median
 from app.study.context import Study
 from app.study.plan.days import Step
 
-MINUTES = {"lesson": 8, "questions": 5, "experiment": 10, "todo": 10, "external": 25}
 RECENT_STEPS = 10
 
 
 def nominal_minutes(study: Study, step: Step) -> int:
     if step.minutes:
         return step.minutes
-    return MINUTES.get(step.kind) or max(1, study.catalog.exercise(step.id).minutes)
+    return step.kind.minutes or max(1, study.catalog.exercise(step.id).minutes)
 
 
 def paces(marks: list[tuple[str, str, str, float | None]]) -> dict[str, float]:

@@ -13,6 +13,7 @@ from app.study.catalog import SEE_LIST
 from app.study.context import Study
 from app.study.errors import Refused, explain
 from app.study.plan.days import Day, Step, read_day
+from app.study.plan.step_kinds import StepKind
 from app.study.text import slug, unknown
 
 BUILT_IN = Path(app.__file__).parent / "plans"
@@ -96,12 +97,12 @@ class Plan:
     def _checked(self, step: Step, path: Path) -> Step | None:
         catalog = self._study.catalog
         try:
-            if step.kind in ("drill", "problem"):
-                return replace(step, kind=catalog.exercise(step.id).kind)
-            if step.kind == "experiment":
+            if step.kind.is_exercise:
+                return replace(step, kind=StepKind(catalog.exercise(step.id).kind))
+            if step.kind is StepKind.EXPERIMENT:
                 catalog.experiment(step.id)
             # Loading the questions would slow every launch, and `verify` vouches for our own days.
-            if step.kind == "questions" and not path.is_relative_to(BUILT_IN):
+            if step.kind is StepKind.QUESTIONS and not path.is_relative_to(BUILT_IN):
                 for kind in step.questions:
                     if kind not in catalog.questions():
                         raise unknown("kind of question", kind, catalog.questions(), SEE_LIST)

@@ -8,6 +8,7 @@ from app.study.plan.daily_practice import practice_day
 from app.study.plan.days import Day, Step
 from app.study.plan.estimates import nominal_minutes
 from app.study.plan.plans import Plan
+from app.study.plan.step_kinds import StepKind
 from app.study.text import slug
 from db import glance
 from db.models import Bookmark, StepMark, Stint
@@ -39,7 +40,7 @@ def mark(study: Study, step: Step, state: str) -> None:
         _place_bookmark(study, finished)
 
 
-def find_step(study: Study, kind: str, name: str) -> Step:
+def find_step(study: Study, kind: StepKind, name: str) -> Step:
     """Return the step that work on this counts towards: today's, or else the plan's first."""
     plan = position.active_plan(study)
     current = position.current_day(study, plan) or practice_day(study, len(plan) + 1)
@@ -54,7 +55,7 @@ def find_step(study: Study, kind: str, name: str) -> Step:
     return Step(kind, name)
 
 
-def complete(study: Study, kind: str, name: str, step: Step | None = None) -> None:
+def complete(study: Study, kind: StepKind, name: str, step: Step | None = None) -> None:
     """Mark `step` done, or else the step that `find_step` gives."""
     mark(study, step if step and step.scope else find_step(study, kind, name), "done")
 

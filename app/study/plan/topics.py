@@ -8,11 +8,12 @@ from app.study.context import Study
 from app.study.plan import steps
 from app.study.plan.days import Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
+from app.study.plan.step_kinds import StepKind
 from app.study.text import slug
 from db import solved
 
 NO_TOPIC = "other"
-ORDER = ("question", "drill", "experiment", "problem")
+ORDER = (StepKind.QUESTIONS, StepKind.DRILL, StepKind.EXPERIMENT, StepKind.PROBLEM)
 
 
 @dataclass(frozen=True)
@@ -25,22 +26,24 @@ class TopicEntry:
 def by_topic(study: Study) -> dict[str, list[TopicEntry]]:
     """Topics and their items come in the order that the built-in plan meets them."""
     items = {(item.kind, item.id): item for item in study.catalog.items()}
-    taught: dict[tuple[str, str], CatalogItem] = {}
+    taught: dict[tuple[StepKind, str], CatalogItem] = {}
     for day in Plan(study, DEFAULT_PLAN).built_in_days():
-        keys = [("question", name) for step in day.steps for name in step.questions]
+        keys = [(StepKind.QUESTIONS, name) for step in day.steps for name in step.questions]
         keys += [(step.kind, step.id) for step in day.steps]
         met = [items[key] for key in keys if key in items]
         # An experiment has no topics of its own, so it takes the first of its day's drills.
-        topics = next((item.topics[:1] for item in met if item.kind == "drill"), ())
+        topics = next((item.topics[:1] for item in met if item.kind is StepKind.DRILL), ())
         taught |= {(i.kind, i.id): replace(i, topics=i.topics or topics) for i in met}
     done = solved.among(study.db, [name for _, name in items])
     found = defaultdict(list)
     for item in (taught | {key: items[key] for key in items if key not in taught}).values():
-        group = "exercise" if item.kind in ("drill", "problem") else item.kind
+        group = "exercise" if item.kind.is_exercise else item.noun
         for topic in item.topics or (NO_TOPIC,):
             found[topic].append(TopicEntry(item, (group, item.id) in done))
     # Topics of numerics first, then those of problems.
-    ordered = sorted(found, key=lambda t: (t == NO_TOPIC, found[t][0].item.kind == "problem"))
+    ordered = sorted(
+        found, key=lambda t: (t == NO_TOPIC, found[t][0].item.kind is StepKind.PROBLEM)
+    )
     return {t: sorted(found[t], key=lambda one: ORDER.index(one.item.kind)) for t in ordered}
 
 
@@ -62,12 +65,12 @@ def matching(every: dict[str, list[TopicEntry]], query: str) -> dict[str, list[T
 
 
 def step_for(study: Study, item: CatalogItem) -> Step:
-    if item.kind == "question":
-        return Step("questions", item.id, "", (item.id,))
+    if item.kind is StepKind.QUESTIONS:
+        return Step(StepKind.QUESTIONS, item.id, "", (item.id,))
     return steps.find_step(study, item.kind, item.id)
 
 
 def _holds(one: TopicEntry, topic: str, words: list[str]) -> bool:
-    text = slug(f"{topic} {one.item.kind}s {one.item.id} {one.item.title}")
+    text = slug(f"{topic} {one.item.noun}s {one.item.id} {one.item.title}")
     state = "solved" if one.solved else "unsolved"
     return all(word in text or word == state for word in words)

@@ -7,6 +7,7 @@ from typing import Any
 from app.study.context import Study
 from app.study.plan import steps
 from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.study.practice import hints
 from app.study.practice.grading import GradedAttempt
 from app.study.review import clearing, schedule
@@ -78,7 +79,7 @@ def record(
             not clearing.is_fresh(store, c) for c in clearing.open_mistakes(store, exercise.id)
         )
     if not reviewing:
-        steps.complete(study, exercise.kind, exercise.id, step)
+        steps.complete(study, StepKind(exercise.kind), exercise.id, step)
     return RecordedAttempt(
         attempt.id, cleared=cleared, first_pass_today=first_pass, rerun_in_vain=waiting
     )

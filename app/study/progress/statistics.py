@@ -10,6 +10,7 @@ from algorithms.complexity.classes import compare_growth
 from app.study.context import Study
 from app.study.plan import position
 from app.study.plan.overview import PlanView
+from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import Today
 from app.study.review import due_reviews
 from app.study.review.due_reviews import Review
@@ -165,7 +166,7 @@ def _mastery(study: Study) -> tuple[Mastery, ...]:
     answered, troubled = totals.answered_twice(study.db), totals.with_open_mistakes(study.db)
     levels: dict[str, Counter[str]] = defaultdict(Counter)
     for item in study.catalog.items():
-        is_question = item.kind == "question"
+        is_question = item.kind is StepKind.QUESTIONS
         twice = answered.get(item.id) if is_question else totals.solved_twice(study.db, item.id)
         mastered = twice and item.id not in troubled
         for topic in set(map(slug, item.topics)):

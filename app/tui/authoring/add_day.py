@@ -16,7 +16,7 @@ from app.study.plan.days import Step
 from app.study.text import printable
 from app.tui.shell.dialogs import Form, field, line_input
 from app.views.text import one_line, plain
-from app.views.today_rows import kind_name, subject
+from app.views.today_rows import subject
 
 PAUSE_S = 0.2
 TITLE_HINT = "taken from the text"
@@ -144,4 +144,4 @@ def _path(typed: str) -> Path:
 
 
 def _line(step: Step) -> Text:
-    return Text.assemble(f"{kind_name(step):<11}", one_line(subject(step)))
+    return Text.assemble(f"{step.kind.label:<11}", one_line(subject(step)))

@@ -14,6 +14,7 @@ from app.study.mistakes.journal import Entry
 from app.study.mistakes.mistake_book import Filter, Mistake
 from app.study.mistakes.patterns import patterns
 from app.study.plan import steps
+from app.study.plan.step_kinds import StepKind
 from app.tui.mistakes.filter_form import FilterForm, describe_filter
 from app.tui.mistakes.journal_form import JournalForm
 from app.tui.shell.dialogs import ConfirmDialog, NoteDialog, TextDialog, line_input
@@ -30,11 +31,11 @@ class MistakeBookScreen(Page):
     ABOUT = "● is an open mistake, ✓ a cleared one, – a dismissed one, and ✎ a journal entry."
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
-    BookScreen Input { margin: 0 1; }
-    BookScreen #body { layout: horizontal; }
-    BookScreen OptionList.lines { width: 1fr; height: 100%; }
-    BookScreen.-narrow #body { layout: vertical; }
-    BookScreen.-narrow OptionList.lines { width: 100%; height: auto; max-height: 8; }
+    MistakeBookScreen Input { margin: 0 1; }
+    MistakeBookScreen #body { layout: horizontal; }
+    MistakeBookScreen OptionList.lines { width: 1fr; height: 100%; }
+    MistakeBookScreen.-narrow #body { layout: vertical; }
+    MistakeBookScreen.-narrow OptionList.lines { width: 100%; height: auto; max-height: 8; }
     """
     BINDINGS = [
         Binding("slash", "search", "Search", tooltip="Search in any language"),
@@ -123,7 +124,7 @@ class MistakeBookScreen(Page):
     def action_open(self) -> None:
         if exercise := self._row and self.study.catalog.find_exercise(self._row.exercise):
             self.shell.go.to_step(
-                steps.find_step(self.study, exercise.kind, exercise.id), on_top=True
+                steps.find_step(self.study, StepKind(exercise.kind), exercise.id), on_top=True
             )
         else:
             self.shell.say("That is not a drill or a problem here.")

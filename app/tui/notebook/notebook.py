@@ -11,6 +11,7 @@ from app.study.notebook import runs, table_reading
 from app.study.notebook.listing import NotebookRow, listed
 from app.study.notebook.runs import Recording
 from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.tui.notebook.run_page import RunPage, typed_path
 from app.tui.notebook.table_grid import is_block
 from app.tui.shell.dialogs import ConfirmDialog, LineDialog, line_input
@@ -172,7 +173,7 @@ class NotebookScreen(RunPage):
     def action_open(self) -> None:
         recording = self.shown_run()
         if recording and recording.experiment in self.study.catalog.experiment_files:
-            step = Step("experiment", recording.experiment)
+            step = Step(StepKind.EXPERIMENT, recording.experiment)
             self.app.push_screen(ExperimentScreen(step, recording))
         else:
             self.action_edit()

@@ -4,21 +4,25 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from app.study.mistakes.journal import Entry
+from app.study.plan.step_kinds import StepKind
 from app.tui.mistakes.journal_form import JournalForm
 from app.tui.shell.page import Pane, StepPage
-from app.views.today_rows import kind_name
 
 
 class OutsideStepScreen(StepPage):
     BINDINGS = [Binding("enter", "done", "Done", tooltip="Record that you have done it")]
 
     def compose_body(self) -> ComposeResult:
-        then = "to write its journal entry" if self.step.kind == "external" else "when it is done"
+        then = (
+            "to write its journal entry"
+            if self.step.kind is StepKind.EXTERNAL
+            else "when it is done"
+        )
         lines = filter(None, (self.step.id, self.step.url, f"Press Enter {then}."))
-        yield Pane(kind_name(self.step), "\n\n".join(lines))
+        yield Pane(self.step.kind.label, "\n\n".join(lines))
 
     def action_done(self) -> None:
-        if self.step.kind == "external":
+        if self.step.kind is StepKind.EXTERNAL:
             form = JournalForm(Entry(self.step.id), self.step)
             self.shell.ask(form, lambda _: self.action_next())
         else:

@@ -6,7 +6,7 @@ from app.study.plan.daily_practice import PRACTICE
 from app.study.plan.days import Day
 from app.study.plan.summary import summarise
 from app.tui.shell.dialogs import TextDialog
-from app.tui.shell.page import running_shell
+from app.tui.shell.shell import running_shell
 from app.views.summary import day_summary
 
 

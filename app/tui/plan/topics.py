@@ -107,9 +107,9 @@ class TopicsScreen(Page):
         if self._list.highlighted == 1:
             self._list.scroll_home(animate=False)  # or the first heading would stay out of sight
         item = one.item
-        step = Step("questions" if item.kind == "question" else item.kind, item.id)
+        step = Step(item.kind, item.id)
         _, about = step_preview(self.study, step, self.shell.today.day)
-        self._preview.show(about, f"{item.kind.capitalize()} · {item.id}")
+        self._preview.show(about, f"{item.noun.capitalize()} · {item.id}")
 
     def on_option_list_option_selected(self) -> None:
         self.on_input_submitted()
@@ -129,5 +129,5 @@ def _heading(topic: str, entries: list[TopicEntry]) -> Text:
 
 def _line(one: TopicEntry) -> Text:
     mark = ("✓", GOOD) if one.solved else ("○", MUTED)
-    kind = f" {one.item.kind.capitalize():<11}"
+    kind = f" {one.item.noun.capitalize():<11}"
     return Text.assemble(" ", mark, kind, one_line(one.item.title))

@@ -11,7 +11,7 @@ from textual.widgets.text_area import Selection
 
 from app.study.errors import EXPECTED, Refused, explain
 from app.study.practice.workspace import SolutionFile
-from app.tui.shell.page import running_shell
+from app.tui.shell.shell import running_shell
 from app.tui.widgets.editor.code_editor import CodeEditor
 from drills.core import system
 lazy from app.study.practice.watching import saves

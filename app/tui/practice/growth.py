@@ -11,14 +11,14 @@ from app.study.practice.attempts import RecordedAttempt
 from app.study.practice.grading import GradedAttempt
 from app.tui.mistakes.journal_form import JournalForm
 from app.tui.practice.result_pane import ResultPane
+from app.tui.shell.shell import Shell
 from drills.core.exercise import Exercise
-lazy from app.tui.app import DailyGrad
 
 ASK = "✓ Passed. How did you solve it? Your claim is then checked by measuring."
 
 
 class GrowthReport:
-    def __init__(self, shell: DailyGrad, exercise: Exercise, pane: ResultPane) -> None:
+    def __init__(self, shell: Shell, exercise: Exercise, pane: ResultPane) -> None:
         self._shell, self._exercise, self._pane = shell, exercise, pane
         self._graded: GradedAttempt | None = None
         self._attempt = ""

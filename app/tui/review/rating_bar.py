@@ -10,7 +10,8 @@ from app.study.review.due_reviews import Review
 from app.study.review.ratings import RatedReview
 from app.study.review.schedule import RATINGS
 from app.study.text import counted
-from app.tui.shell.page import running_shell, titled
+from app.tui.shell.page import titled
+from app.tui.shell.shell import running_shell
 from app.views.text import ACCENT, GOOD, MUTED, plain, relative_day
 
 

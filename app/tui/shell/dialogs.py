@@ -1,7 +1,6 @@
 """Small modal screens. Each dismisses with None when it is cancelled."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from rich.console import RenderableType
 from textual.app import ComposeResult
@@ -14,8 +13,6 @@ from textual.widgets import Footer, Input, Label, OptionList, Static
 from app.study.errors import Refused
 from app.tui.shell.page import Pane, SavingScreen, titled
 from app.views.text import plain
-
-Result = TypeVar("Result")
 
 
 def field(label: str, widget: Widget) -> Horizontal:

@@ -1,7 +1,6 @@
-"""Getting from screen to screen. Today is at the bottom; a screen loads when first opened."""
+"""Getting from screen to screen. Today is always at the bottom."""
 
-from pkgutil import resolve_name
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from textual.screen import Screen
 
@@ -10,71 +9,49 @@ from app.study.plan.days import Day, Step
 from app.study.plan.today import Today
 from app.study.review import due_reviews
 from app.study.review.due_reviews import Review
-from app.tui.shell.page import Page
-lazy from app.tui.app import DailyGrad
+from app.tui.shell.study_app import SavesWork, StudyApp
 
 
 class Destination(NamedTuple):
     title: str
     key: str
     purpose: str
-    screen: str
 
 
-DESTINATIONS = {
-    "today": Destination("Today", "", "The day's reviews and steps", ""),
-    "plan": Destination(
-        "Plan", "p", "Every day, and any exercise by topic", "plan.plan:PlanScreen"
-    ),
-    "book": Destination(
-        "Mistakes",
-        "m",
-        "Past mistakes and journal entries",
-        "mistakes.mistake_book:MistakeBookScreen",
-    ),
-    "notebook": Destination(
-        "Notebook", "n", "Recorded runs, and your own tables", "notebook.notebook:NotebookScreen"
-    ),
-    "progress": Destination(
-        "Progress", "g", "Streak, mastery and coming reviews", "progress.progress:ProgressScreen"
-    ),
-    "playground": Destination(
-        "Playground",
-        "y",
-        "Softmax under the arrow keys",
-        "practice.playground_screen:PlaygroundScreen",
-    ),
-    "export": Destination("Export", "e", "Write your work to a file", "transfer.export:ExportForm"),
-    "settings": Destination(
-        "Settings", "comma", "Daily budget, editor and theme", "shell.settings:SettingsForm"
-    ),
+type DestinationName = Literal[
+    "today", "plan", "mistakes", "notebook", "progress", "playground", "export", "settings"
+]
+DESTINATIONS: dict[DestinationName, Destination] = {
+    "today": Destination("Today", "", "The day's reviews and steps"),
+    "plan": Destination("Plan", "p", "Every day, and any exercise by topic"),
+    "mistakes": Destination("Mistakes", "m", "Past mistakes and journal entries"),
+    "notebook": Destination("Notebook", "n", "Recorded runs, and your own tables"),
+    "progress": Destination("Progress", "g", "Streak, mastery and coming reviews"),
+    "playground": Destination("Playground", "y", "Softmax under the arrow keys"),
+    "export": Destination("Export", "e", "Write your work to a file"),
+    "settings": Destination("Settings", "comma", "Daily budget, editor and theme"),
 }
-STEP_SCREENS = {
-    "lesson": "plan.lesson:LessonScreen",
-    "todo": "plan.outside_step:OutsideStepScreen",
-    "external": "plan.outside_step:OutsideStepScreen",
-    "questions": "practice.questions:QuestionsScreen",
-    "drill": "practice.workbench:Workbench",
-    "problem": "practice.workbench:Workbench",
-    "experiment": "notebook.experiment:ExperimentScreen",
-}
-REVIEW_SCREENS = {
-    "spot": "review.short_reviews:SpotScreen",
-    "question": "review.short_reviews:FreshQuestionScreen",
-    "self": "review.short_reviews:SelfRatedScreen",
-    "solve": "review.solve_again:SolveAgain",
-}
+
+
+class Screens(Protocol):
+    """Handed in from above, since screens import the navigator and so it cannot import them."""
+
+    def of_destination(self, name: DestinationName) -> Screen[Any] | None: ...
+    def of_step(self, step: Step) -> Screen[Any]: ...
+    def of_review(self, review: Review) -> Screen[Any]: ...
+    def of_finished_day(self, day: Day) -> Screen[Any]: ...
 
 
 class Navigator:
-    def __init__(self, app: DailyGrad) -> None:
+    def __init__(self, app: StudyApp, screens: Screens) -> None:
+        self._screens = screens
         self._app = app
         self._finished: Day | None = None
         self._reviews_seen: set[Review] = set()
         self._past_budget = False
 
-    def to_place(self, name: str) -> None:
-        screen = _build(DESTINATIONS[name].screen) if DESTINATIONS[name].screen else None
+    def to_place(self, name: DestinationName) -> None:
+        screen = self._screens.of_destination(name)
         if screen and screen.is_modal:
             self._app.push_screen(screen)
         else:
@@ -82,7 +59,7 @@ class Navigator:
 
     def to_step(self, step: Step, *, on_top: bool = False) -> None:
         """With `on_top`, Escape returns to the present screen, not to Today."""
-        screen = _build(STEP_SCREENS[step.kind], step)
+        screen = self._screens.of_step(step)
         if on_top:
             self._app.push_screen(screen)
         else:
@@ -121,11 +98,15 @@ class Navigator:
 
     def to_review(self, review: Review) -> None:
         self._reviews_seen.add(review)
-        self._show(_build(REVIEW_SCREENS[review.form], review))
+        self._show(self._screens.of_review(review))
 
     def back(self) -> None:
         screen = self._app.screen
-        if len(self._app.screen_stack) > 1 and isinstance(screen, Page) and screen.try_to_save():
+        if (
+            len(self._app.screen_stack) > 1
+            and isinstance(screen, SavesWork)
+            and screen.try_to_save()
+        ):
             self._app.pop_screen()
 
     def notice_finished_day(self, before: Today) -> None:
@@ -138,7 +119,7 @@ class Navigator:
     def sum_up_finished_day(self) -> None:
         day, self._finished = self._finished, None
         if day:
-            self._app.push_screen(_build("plan.summary:DaySummary", day))
+            self._app.push_screen(self._screens.of_finished_day(day))
 
     def _show(self, screen: Screen[Any] | None) -> None:
         """Leave `screen` alone on top of Today, unless that would drop unsaved work."""
@@ -152,8 +133,3 @@ class Navigator:
             app.switch_screen(screen)
         elif screen:
             app.push_screen(screen)
-
-
-def _build(name: str, *arguments: object) -> Screen[Any]:
-    screen: Screen[Any] = resolve_name(f"app.tui.{name}")(*arguments)
-    return screen

@@ -1,10 +1,9 @@
 """What screens have in common: the header and footer, going back, and surviving refusals."""
 
 from collections.abc import Iterator
-from typing import ClassVar, TypeVar, cast
+from typing import ClassVar
 
 from rich.console import RenderableType
-from textual._context import active_app
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
@@ -15,20 +14,13 @@ from textual.widgets import Footer, Static
 
 from app.study.plan.days import Step
 from app.study.plan.today import Today
+from app.tui.shell.shell import running_shell
 from app.views.text import one_line, plain
 from app.views.today_rows import standing
 lazy from app.study.plan import position, steps
-lazy from app.tui.app import DailyGrad
 
-Result = TypeVar("Result")
-Titled = TypeVar("Titled", bound=Widget)
 # A title, what it does, and the action.
 Command = tuple[str, str, str]
-
-
-def running_shell() -> DailyGrad:
-    """Keep the result: `widget.app` fails in a thread once the widget has been removed."""
-    return cast("DailyGrad", active_app.get())
 
 
 def titled[Titled: Widget](widget: Titled, title: str) -> Titled:
@@ -57,7 +49,7 @@ class Pane(VerticalScroll):
         self.scroll_relative(y=pages * max(1, self.size.height - 2), animate=False)
 
 
-class SavingScreen(Screen[Result]):
+class SavingScreen[Result](Screen[Result]):
     """A screen on which a refusal or a storage fault becomes a toast, not a crash."""
 
     def __init__(self, *, classes: str | None = None) -> None:

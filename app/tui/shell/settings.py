@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.widgets import Input, Select, Static
 
-from app.study.errors import Refused
+from app.study.errors import BadField
 from app.tui.shell.dialogs import Form, field, line_input
 from app.views.text import plain
 
@@ -36,8 +36,7 @@ class SettingsForm(Form[bool]):
     def submit(self) -> bool:
         try:
             self.study.change_settings(**{name: w.value for name, (_, w) in self._fields.items()})
-        except Refused as refusal:
-            name, _, rest = str(refusal).partition(" ")
-            raise Refused(f"“{self._fields[name][0]}” {rest}") from refusal
+        except BadField as refusal:
+            raise BadField(f"“{self._fields[refusal.field][0]}”", refusal.fault) from refusal
         self.app.theme = self.study.settings.theme
         return True

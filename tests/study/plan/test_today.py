@@ -8,6 +8,7 @@ from app.study.context import Study
 from app.study.mistakes import journal, mistake_book
 from app.study.plan import steps
 from app.study.plan.plans import DEFAULT_PLAN, Plan
+from app.study.plan.step_kinds import StepKind
 from app.study.plan.stopwatch import Stopwatch
 from app.study.plan.today import REVIEW, today
 from app.study.review import ratings
@@ -25,7 +26,7 @@ def test_steps_go_in_any_order_and_a_skipped_one_stays_on_offer(study):
     second = today(study)
     assert (first.day.number, second.day.number) == (1, 2)
     assert [offer.step.id for offer in second.skipped] == ["overflow"]
-    steps.complete(study, "experiment", "overflow")
+    steps.complete(study, StepKind.EXPERIMENT, "overflow")
     assert today(study).skipped == ()
 
 
@@ -99,7 +100,7 @@ def test_a_finished_plan_offers_practice_on_weak_spots(study, set_now):
         attempt(study, "sigmoid", "no-shift")
         assert before.plan_finished
         assert today(study).day == before.day
-        drawn += [step.id for step in before.day.steps if step.kind == "drill"]
+        drawn += [step.id for step in before.day.steps if step.kind is StepKind.DRILL]
     assert max(drawn, key=drawn.count) == "sigmoid"
 
 
@@ -144,7 +145,7 @@ def test_over_180_days_nothing_exceeds_the_budget_and_every_mistake_comes_back(s
             ratings.rate(study, item, proposed, succeeded=proposed > 1)
         steps.record_time(study, REVIEW, REVIEW, 60 * sum(r.minutes for r in now.reviews))
         for offer in now.offers:
-            if offer.suggested and offer.step.kind in ("drill", "problem"):
+            if offer.suggested and offer.step.kind.is_exercise:
                 slip(offer.step.id, chance)
                 attempt(study, offer.step.id, step=offer.step)
             elif offer.suggested:

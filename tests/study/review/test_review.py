@@ -9,6 +9,7 @@ from app.study.mistakes import journal, mistake_book
 from app.study.mistakes.mistake_book import Filter
 from app.study.mistakes.patterns import patterns
 from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import today
 from app.study.practice import attempts, hints, questions
 from app.study.review import due_reviews, ratings, schedule
@@ -125,9 +126,12 @@ def test_a_clean_solve_comes_back_more_rarely(study, on_day):
 def test_a_missed_question_comes_back_fresh_and_a_right_answer_clears_it(study, on_day):
     posed = questions.pose(study, "softmax-entry")
     slip = posed.question.slips[0]
-    assert questions.answer(study, posed, "what?", Step("questions", "q")).status == "unclear"
     assert (
-        questions.answer(study, posed, slip.answer, Step("questions", "q")).finding == slip.finding
+        questions.answer(study, posed, "what?", Step(StepKind.QUESTIONS, "q")).status == "unclear"
+    )
+    assert (
+        questions.answer(study, posed, slip.answer, Step(StepKind.QUESTIONS, "q")).finding
+        == slip.finding
     )
     assert (
         mistake_book.evidence(study, "softmax-entry", slip.finding.code).advice

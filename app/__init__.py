@@ -1,3 +1,3 @@
 """dailygrad: a study plan with daily drills."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -1,21 +1,27 @@
 """Reading the text files that people save, and spelling names as ids."""
 
-import math
 import re
 import unicodedata
 from pathlib import Path
 
-lazy from charset_normalizer import from_bytes
+lazy import chardet
 
 from drills.core.errors import Refused
 
-ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252")
+# One short Korean word also spells a few Western symbols. A second reading at this share of the
+# first one's confidence leaves a doubt.
+DOUBT = 0.2
 KIB = 1024
 MIB = 1024 * KIB
 
 
 def read_text(path: Path, limit: int = MIB) -> str:
     """Return the file's text with plain line ends, refusing one of more than `limit` bytes."""
+    return decode(read_bytes(path, limit), path)
+
+
+def read_bytes(path: Path, limit: int = MIB) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -23,12 +29,34 @@ def read_text(path: Path, limit: int = MIB) -> str:
         raise Refused(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > limit:
         raise Refused(f"{path} is larger than the limit of {size_in_words(limit)}.")
-    # The library ranks readings by how much they look like prose, which formulas do not.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
-    decoded = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
-    if decoded is None or "\0" in (text := str(decoded)):
-        raise Refused(f"{path} is not a text file. Save it as UTF-8 text.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return data
+
+
+def decode(data: bytes, name: Path | str, encoding: str | None = None) -> str:
+    """Return the text with plain line ends. `name` is what a refusal calls it."""
+    try:
+        text = data.decode(encoding or likely_encodings(data)[0])
+    except LookupError:
+        raise Refused(f'There is no encoding "{encoding}". Try utf-8, cp949 or cp1252.') from None
+    except UnicodeError:
+        text = None
+    if text is None or "\0" in text:
+        kind = f"{encoding} text" if encoding else "a text file"
+        raise Refused(f"{name} is not {kind}. Save it as UTF-8 text.")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def likely_encodings(data: bytes) -> list[str]:
+    """The likeliest first. There is more than one only when the bytes leave a doubt."""
+    found = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        include_encodings=ENCODINGS,
+        max_bytes=len(data) + 1,
+        compat_names=False,
+    )
+    least = DOUBT * found[0]["confidence"]
+    return [one["encoding"] or "utf-8" for one in found if one["confidence"] >= least]
 
 
 def size_in_words(size: int) -> str:

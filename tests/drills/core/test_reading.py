@@ -78,3 +78,18 @@ def test_a_binary_or_oversized_file_is_refused(tmp_path):
 def test_a_symbol_that_fits_two_parameters_is_refused():
     with pytest.raises(Refused):
         parse_arguments("t=1, tokens=2", ["targets", "tokens"])
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Problem,Note\nTwo Sum,I’m off by one\n", "cp1252"),
+        ("# 기준\ndef f(x):\n    return x\n", "cp949"),
+        ("a,b\n" * 60_000 + "café\n", "cp1252"),
+        ("loss 1.9\x08\x08\x1b[0m\n", "ascii"),
+    ],
+    ids=["apostrophe", "comment", "late-accent", "progress-bar"],
+)
+def test_a_few_bytes_beyond_ascii_are_read_rightly(tmp_path, text, encoding):
+    (tmp_path / "a").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "a") == text

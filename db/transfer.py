@@ -6,9 +6,7 @@ from typing import Any
 
 from sqlalchemy import CursorResult
 
-from db.database import Database
 from db.encoding import from_json, to_json
-from db.glance import ACTIVITY
 from db.models import CardEvent, Event, Json, Version
 from db.store import Store
 
@@ -84,16 +82,6 @@ def settle_versions(store: Store, model: type[Version], after_rowid: int) -> Non
 def cards_with_events(store: Store, after_rowid: int) -> list[tuple[str, str]]:
     sql = f"SELECT DISTINCT exercise, mistake FROM {table_name(CardEvent)} WHERE rowid > ?"
     return [(exercise, mistake) for exercise, mistake in _run(store, sql, (after_rowid,))]
-
-
-def days_with_work(db: Database, since: date, until: date) -> list[date]:
-    """Journal entries and runs that were deleted are no longer work."""
-    selects = (
-        f"SELECT day FROM {table} WHERE day BETWEEN :since AND :until AND {work}"
-        for table, work in ACTIVITY.items()
-    )
-    found = db.rows(" UNION ".join(selects) + " ORDER BY 1", since=since, until=until)
-    return [date.fromisoformat(day) for (day,) in found]
 
 
 def _columns(model: type[Event]) -> str:

@@ -17,9 +17,9 @@ from app.study.practice.attempts import file_mistake
 from app.study.review import schedule
 from app.study.review.due_reviews import TOO_SLOW
 from app.study.text import slug, tidy, unknown
-from db import solved
 from db.encoding import searchable
 from db.models import Attempt, CardEvent, JournalEntry, Measured
+from db.queries.journal import problems_logged
 from db.store import Store
 from drills.core.errors import Refused
 from drills.core.exercise import Exercise
@@ -188,7 +188,7 @@ def from_row(row: JournalEntry) -> Entry:
 def _usual_name(study: Study, entry: Entry) -> str:
     if entry.exercise in study.catalog.exercise_folders:
         return entry.exercise
-    return Names(study, solved.problems_logged(study.db, but=entry.key)).usual(entry.exercise)
+    return Names(study, problems_logged(study.db, but=entry.key)).usual(entry.exercise)
 
 
 def _judge_counted(store: Store, row: JournalEntry) -> bool:

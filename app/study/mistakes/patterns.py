@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from app.study.catalog import vocabulary
 from app.study.context import Study
 from app.study.review.due_reviews import UNNAMED
-from db import trends
+from db.queries.activity import recent_working_days
+from db.queries.mistakes import mistake_spread, times_made
 
 # Working days, not calendar days: a holiday makes nothing rarer.
 WINDOW = 10
@@ -32,10 +33,10 @@ class Pattern:
 
 
 def patterns(study: Study) -> list[Pattern]:
-    days = trends.recent_working_days(study.db, 2 * WINDOW)
+    days = recent_working_days(study.db, 2 * WINDOW)
     window = len(days) // 2
     lately, before = (
-        trends.times_made(study.db, days[start + window - 1], days[start]) if window else {}
+        times_made(study.db, days[start + window - 1], days[start]) if window else {}
         for start in (0, window)
     )
     shared = vocabulary("problem") | vocabulary("drill")
@@ -49,10 +50,10 @@ def patterns(study: Study) -> list[Pattern]:
             before.get(code, 0),
             window,
         )
-        for code, title, count, exercises in trends.spread(study.db)
+        for code, title, count, exercises in mistake_spread(study.db)
         if code != UNNAMED
     ]
 
 
 def codes_in_use(study: Study) -> list[str]:
-    return sorted({code for code, *_ in trends.spread(study.db)} | set(vocabulary("problem")))
+    return sorted({code for code, *_ in mistake_spread(study.db)} | set(vocabulary("problem")))

@@ -7,7 +7,8 @@ from app.study.context import Study
 from app.study.plan.days import Day, Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.plan.step_kinds import StepKind
-from db import glance
+from db.queries.attempts import tried_between
+from db.queries.mistakes import days_with_mistakes
 
 PRACTICE = "practice"
 LOOK_BACK = timedelta(days=90)
@@ -18,8 +19,8 @@ WEIGHT_OF_THE_UNTRIED = 0.1
 def practice_day(study: Study, number: int) -> Day:
     """Only earlier days weigh in, so the set stays the same all day."""
     today = study.today
-    trouble = glance.days_with_mistakes(study.db, today - LOOK_BACK, today)
-    tried = glance.tried_between(study.db, today - LOOK_BACK, today)
+    trouble = days_with_mistakes(study.db, today - LOOK_BACK, today)
+    tried = tried_between(study.db, today - LOOK_BACK, today)
     scope = f"{PRACTICE}/{today}"
 
     def draw(names: list[str], count: int) -> list[str]:

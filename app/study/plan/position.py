@@ -6,7 +6,7 @@ from itertools import islice
 from app.study.context import Study
 from app.study.plan.days import Day, Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan, plan_names
-from db import glance
+from db.queries.steps import bookmarked_day, latest_plan, step_states
 
 DONE = ("done", "overruled")
 SETTLED = (*DONE, "skipped")
@@ -14,7 +14,7 @@ NEARBY_DAYS = 20
 
 
 def active_plan(study: Study) -> Plan:
-    name = glance.active_plan(study.db)
+    name = latest_plan(study.db)
     return Plan(study, name if name and name in plan_names(study) else DEFAULT_PLAN)
 
 
@@ -26,7 +26,7 @@ def current_day(study: Study, plan: Plan) -> Day | None:
 
 def states_in(study: Study, scope: str) -> dict[str, str]:
     """Return the state of each marked step in a plan, or in one plan/day."""
-    return glance.step_states(study.db, f"{scope}/")
+    return step_states(study.db, f"{scope}/")
 
 
 def is_finished(day: Day, states: dict[str, str]) -> bool:
@@ -34,7 +34,7 @@ def is_finished(day: Day, states: dict[str, str]) -> bool:
 
 
 def bookmarked_number(study: Study, plan: Plan) -> int:
-    day_id, file = glance.bookmark(study.db, plan.name)
+    day_id, file = bookmarked_day(study.db, plan.name)
     if not day_id:
         return 1
     number = plan.number_of(file)

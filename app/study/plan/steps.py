@@ -10,8 +10,8 @@ from app.study.plan.estimates import nominal_minutes
 from app.study.plan.plans import Plan
 from app.study.plan.step_kinds import StepKind
 from app.study.text import slug
-from db import glance
 from db.models import Bookmark, StepMark, Stint
+from db.queries.steps import seconds_on
 from drills.core.errors import Refused
 
 # Anything shorter was done away from the screen, and says nothing of the learner's pace.
@@ -26,7 +26,7 @@ def mark(study: Study, step: Step, state: str) -> None:
     """Set a step to done, overruled (done against the verdict), skipped or open."""
     if not step.scope or state_of(study, step) == state:
         return
-    seconds = glance.seconds_on(study.db, step.key)
+    seconds = seconds_on(study.db, step.key)
     timed = state == "done" and seconds >= SHORTEST_TIMED_S
     pace = seconds / 60 / nominal_minutes(study, step) if timed else None
     with study.writing() as store:

@@ -8,7 +8,8 @@ from app.study.plan import position
 from app.study.plan.days import Day, Step
 from app.study.plan.today import Today
 from app.study.progress.statistics import ReviewDay, coming_reviews
-from db import glance, totals
+from db.queries.mistakes import mistakes_cleared, mistakes_made
+from db.queries.steps import first_day_on, seconds_on
 
 # A day that was begun long ago does not answer for every mistake since.
 LOOK_BACK = timedelta(days=30)
@@ -31,15 +32,15 @@ class Summary:
 
 def summarise(study: Study, day: Day, now: Today) -> Summary:
     states = position.states_in(study, day.scope)
-    worked_on = (totals.first_day_on(study.db, step.key) for step in day.steps)
+    worked_on = (first_day_on(study.db, step.key) for step in day.steps)
     begun = max(min(filter(None, worked_on), default=now.date), now.date - LOOK_BACK)
     return Summary(
         day=day,
         done=tuple(step for step in day.steps if states.get(step.key) in position.DONE),
         skipped=tuple(step for step in day.steps if states.get(step.key) == "skipped"),
-        minutes=round(sum(glance.seconds_on(study.db, step.key) for step in day.steps) / 60),
-        made=tuple(totals.mistakes_made(study.db, begun)),
-        cleared=tuple(totals.mistakes_cleared(study.db, begun)),
+        minutes=round(sum(seconds_on(study.db, step.key) for step in day.steps) / 60),
+        made=tuple(mistakes_made(study.db, begun)),
+        cleared=tuple(mistakes_cleared(study.db, begun)),
         tomorrow=coming_reviews(study, now, 2)[1],
         now=now,
     )

@@ -10,7 +10,9 @@ from app.study.plan.days import Day, Step
 from app.study.plan.estimates import nominal_minutes, paces
 from app.study.review import due_reviews
 from app.study.review.due_reviews import Review
-from db import glance
+from db.queries.activity import seconds_by_kind, streak
+from db.queries.reviews import count_reviews_done, due_cards
+from db.queries.steps import recent_marks
 
 REVIEW = "review"
 MOST_SKIPPED_SHOWN = 3
@@ -63,17 +65,17 @@ def today(study: Study) -> Today:
     planned = position.current_day(study, plan)
     day = planned or practice_day(study, len(plan) + 1)
 
-    seconds = glance.seconds_by_kind(study.db, now)
-    reviews_done, charged = glance.reviews_done(study.db, now)
+    seconds = seconds_by_kind(study.db, now)
+    reviews_done, charged = count_reviews_done(study.db, now)
     # A quick review is charged its estimate, or finishing early would only bring more of them.
     on_reviews = max(charged, seconds.get(REVIEW, 0) / 60)
     left = budget - on_reviews - sum(s for kind, s in seconds.items() if kind != REVIEW) / 60
     for_reviews = min(left, budget / 3 - on_reviews) if planned else left
-    due = glance.due_cards(study.db, now)
+    due = due_cards(study.db, now)
     reviews = due_reviews.fitting(due_reviews.reviews(study, due), for_reviews)
     left -= sum(review.minutes for review in reviews)
 
-    marks = glance.recent_marks(study.db)
+    marks = recent_marks(study.db)
     pace = paces(marks)
     states = position.states_in(study, day.scope)
 
@@ -103,7 +105,7 @@ def today(study: Study) -> Today:
         reviews=reviews,
         reviews_due=len(due),
         reviews_done=reviews_done,
-        streak=glance.streak(study.db, now),
+        streak=streak(study.db, now),
         minutes=round(sum(seconds.values()) / 60),
         budget=budget,
     )

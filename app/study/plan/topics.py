@@ -10,7 +10,7 @@ from app.study.plan.days import Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.plan.step_kinds import StepKind
 from app.study.text import slug
-from db import solved
+from db.queries.attempts import ever_solved
 
 NO_TOPIC = "other"
 ORDER = (StepKind.QUESTIONS, StepKind.DRILL, StepKind.EXPERIMENT, StepKind.PROBLEM)
@@ -34,7 +34,7 @@ def by_topic(study: Study) -> dict[str, list[TopicEntry]]:
         # An experiment has no topics of its own, so it takes the first of its day's drills.
         topics = next((item.topics[:1] for item in met if item.kind is StepKind.DRILL), ())
         taught |= {(i.kind, i.id): replace(i, topics=i.topics or topics) for i in met}
-    done = solved.among(study.db, [name for _, name in items])
+    done = ever_solved(study.db, [name for _, name in items])
     found = defaultdict(list)
     for item in (taught | {key: items[key] for key in items if key not in taught}).values():
         group = "exercise" if item.kind.is_exercise else item.noun

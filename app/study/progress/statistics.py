@@ -15,7 +15,11 @@ from app.study.plan.today import Today
 from app.study.review import due_reviews
 from app.study.review.due_reviews import Review
 from app.study.text import slug
-from db import glance, totals
+from db.queries.activity import active_days, seconds_by_day
+from db.queries.attempts import answered_twice, first_tries_by_day, solved_twice
+from db.queries.journal import claims_measured
+from db.queries.mistakes import with_open_mistakes
+from db.queries.reviews import cards_due_on, due_cards
 from drills.core.errors import Refused
 
 CALENDAR_WEEKS = 53
@@ -103,10 +107,10 @@ class Progress:
 
 
 def progress(study: Study, now: Today) -> Progress:
-    active = totals.active_days(study.db, now.date)
+    active = active_days(study.db, now.date)
     since = now.date - timedelta(weeks=CALENDAR_WEEKS)
     seconds = {day: 0.0 for day in active if day >= since}
-    seconds |= totals.seconds_by_day(study.db, since, now.date)
+    seconds |= seconds_by_day(study.db, since, now.date)
     period_days, first_tries = _first_tries(study, now.date)
     return Progress(
         today=now.date,
@@ -133,13 +137,13 @@ def longest_run(days: list[date]) -> int:
 def coming_reviews(study: Study, now: Today, days: int) -> tuple[ReviewDay, ...]:
     """What each day from today would offer if each is done: what does not fit moves on a day."""
     allowance = now.budget if now.plan_finished else now.budget / 3
-    waiting = glance.due_cards(study.db, now.date)
+    waiting = due_cards(study.db, now.date)
     coming = [ReviewDay(now.date, now.reviews)]
     for ahead in range(1, days):
         day = now.date + timedelta(days=ahead)
         served = {(done.exercise, code) for done in coming[-1].reviews for code in done.mistakes}
         waiting = [card for card in waiting if (card.exercise, card.mistake) not in served]
-        waiting += totals.cards_due_on(study.db, day)
+        waiting += cards_due_on(study.db, day)
         coming.append(
             ReviewDay(day, due_reviews.fitting(due_reviews.reviews(study, waiting), allowance))
         )
@@ -163,11 +167,11 @@ def _completion(study: Study) -> Completion:
 
 def _mastery(study: Study) -> tuple[Mastery, ...]:
     """The topics furthest along come first."""
-    answered, troubled = totals.answered_twice(study.db), totals.with_open_mistakes(study.db)
+    answered, troubled = answered_twice(study.db), with_open_mistakes(study.db)
     levels: dict[str, Counter[str]] = defaultdict(Counter)
     for item in study.catalog.items():
         is_question = item.kind is StepKind.QUESTIONS
-        twice = answered.get(item.id) if is_question else totals.solved_twice(study.db, item.id)
+        twice = answered.get(item.id) if is_question else solved_twice(study.db, item.id)
         mastered = twice and item.id not in troubled
         for topic in set(map(slug, item.topics)):
             levels[topic]["mastered" if mastered else "new" if twice is None else "begun"] += 1
@@ -177,7 +181,7 @@ def _mastery(study: Study) -> tuple[Mastery, ...]:
 
 def _first_tries(study: Study, today: date) -> tuple[int, tuple[FirstTries, ...]]:
     """Return the length of a period in days, and the periods. The last one ends today."""
-    daily = totals.first_tries(study.db, today)
+    daily = first_tries_by_day(study.db, today)
     if not daily:
         return 1, ()
     age = (today - daily[0][0]).days
@@ -196,7 +200,7 @@ def _first_tries(study: Study, today: date) -> tuple[int, tuple[FirstTries, ...]
 
 def _claims(study: Study) -> Claims:
     orders: Counter[int] = Counter()
-    for claim, growth, count in totals.claims(study.db):
+    for claim, growth, count in claims_measured(study.db):
         with suppress(Refused):  # an imported claim may be any text
             orders[compare_growth(claim, growth)] += count
     return Claims(right=orders[0], too_low=orders[-1], cautious=orders[1])

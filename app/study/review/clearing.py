@@ -2,8 +2,8 @@
 
 from app.study.review import schedule
 from app.study.review.due_reviews import TOO_SLOW
-from db.glance import CLOCK_SLACK
 from db.models import Aid, Attempt, Card, CardEvent
+from db.queries.reviews import CLOCK_SLACK
 from db.store import Store
 
 

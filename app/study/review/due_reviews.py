@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.study.context import Study
-from db.glance import DueCard, due_cards
+from db.queries.reviews import DueCard, due_cards
 
 Form = Literal["spot", "question", "solve", "self"]
 # There is nothing to pick out in a failure that has no name.

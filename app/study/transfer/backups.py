@@ -20,7 +20,7 @@ from app.study.text import unknown
 from db import backups as copies
 from db.database import Database
 from db.errors import StorageError
-from db.glance import CLOCK_SLACK
+from db.queries.reviews import CLOCK_SLACK
 from drills.core.errors import Refused
 
 DAILY, MANUAL, BEFORE_IMPORT, BEFORE_RESTORE = "daily", "manual", "before-import", "before-restore"

@@ -18,8 +18,9 @@ from app.study.transfer import backups, matching_entries
 from app.study.transfer.journal_columns import HEADINGS, Header, find_header
 from app.study.transfer.journal_dates import Dates
 from app.study.transfer.progress_meter import Progress, silent, tracked
-from db import solved, transfer
+from db import transfer
 from db.models import CardEvent
+from db.queries.journal import problems_logged
 from db.store import Store
 from drills.core.errors import Refused
 from drills.core.text import MIB, read_text
@@ -71,7 +72,7 @@ def import_log(
     rows = read_rows(read_text(path, LARGEST_LOG))
     if len(rows) > MOST_ROWS:
         raise Refused(f"{path} has more than the limit of {MOST_ROWS:,} rows. Split it in parts.")
-    header, names = find_header(rows), Names(study, solved.problems_logged(study.db))
+    header, names = find_header(rows), Names(study, problems_logged(study.db))
     rows = [(line, cells) for line, cells in rows if line > header.line and cells != header.cells]
     dates = Dates(((line, header.cell(cells, "day")) for line, cells in rows), order, year)
     entries, bad_rows = [], []

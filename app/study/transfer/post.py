@@ -18,10 +18,9 @@ from app.study.plan.position import bookmarked_number, nearby_days
 from app.study.review.schedule import standing
 from app.study.text import counted, printable
 from app.study.transfer.progress_meter import Progress, tracked
-from db import glance
 from db.models import Answer, Attempt, CardEvent, JournalEntry, Run, StepMark
+from db.queries.activity import days_with_work, seconds_by_kind
 from db.store import Store
-from db.transfer import days_with_work
 from drills.core.errors import Refused
 from drills.core.verdict import Verdict
 
@@ -100,7 +99,7 @@ class _DayWriter:
         return f"{'#' * (self._level + depth)} {escape_markdown(' '.join(text.split()))}"
 
     def _summary(self) -> str:
-        minutes = round(sum(glance.seconds_by_kind(self._study.db, self._day).values()) / 60)
+        minutes = round(sum(seconds_by_kind(self._study.db, self._day).values()) / 60)
         right, asked = sum(answer.right for answer in self._answers), len(self._answers)
         reviews = sum(event.kind == "review" and event.minutes > 0 for event in self._events)
         cleared = sum(event.clears for event in self._events)

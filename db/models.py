@@ -1,13 +1,15 @@
 """The tables. History only ever gains rows, so merging two histories is a union."""
 
 from datetime import date
+from enum import StrEnum
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Dialect, Index, Text, TypeDecorator
+from sqlalchemy import Dialect, Enum, Index, Text, TypeDecorator
 from sqlmodel import Field, SQLModel
 
 from db.encoding import from_json, to_json
+from db.states import CardEventKind, CardState, StepState
 
 
 class Json(TypeDecorator[Any]):
@@ -19,6 +21,13 @@ class Json(TypeDecorator[Any]):
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Any:
         return from_json(value)
+
+
+def one_of(words: type[StrEnum]) -> Any:
+    """A text column that is read as an enum."""
+    return Enum(
+        words, native_enum=False, length=None, values_callable=lambda _: list(map(str, words))
+    )
 
 
 def new_id() -> str:
@@ -125,9 +134,8 @@ class CardEvent(Event, table=True):
     exercise: str
     # Empty for the card that brings a solved exercise back.
     mistake: str
-    # made, review, dismiss, reopen, note or undo
-    kind: str
-    # Who named a mistake (grader, question, journal, learner), or the form of a review.
+    kind: CardEventKind = Field(sa_type=one_of(CardEventKind))
+    # The `Origin` of a mistake that was made, or the form of a review.
     form: str = ""
     # The attempt, answer or journal entry behind it; for an undo, the event undone.
     cause: str = Field(default="", index=True)
@@ -144,8 +152,7 @@ class StepMark(Version, table=True):
 
     __tablename__ = "step_mark"
 
-    # done, overruled (done against the verdict), skipped or open
-    state: str
+    state: StepState = Field(sa_type=one_of(StepState))
     kind: str
     # Time taken over time allowed, when the step was timed.
     pace: float | None = None
@@ -203,8 +210,7 @@ class Card(SQLModel, table=True):
     mistake: str = Field(primary_key=True)
     title: str = ""
     note: str = ""
-    # open, cleared or dismissed
-    state: str = "open"
+    state: CardState = Field(default=CardState.OPEN, sa_type=one_of(CardState))
     count: int = 0
     # How it was last made: the `form` and `cause` of that event.
     origin: str = ""

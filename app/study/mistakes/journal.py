@@ -20,6 +20,7 @@ from app.study.text import slug, tidy, unknown
 from db.encoding import searchable
 from db.models import Attempt, CardEvent, JournalEntry, Measured
 from db.queries.journal import problems_logged
+from db.states import CardEventKind
 from db.store import Store
 from drills.core.errors import Refused
 from drills.core.exercise import Exercise
@@ -203,6 +204,6 @@ def _judge_counted(store: Store, row: JournalEntry) -> bool:
 
 
 def _withdraw_mistake(store: Store, key: str) -> None:
-    for made in store.find(CardEvent, cause=key, kind="made"):
+    for made in store.find(CardEvent, cause=key, kind=CardEventKind.MADE):
         if not store.count(CardEvent, cause=made.id):
             schedule.undo(store, made)

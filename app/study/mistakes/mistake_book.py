@@ -14,12 +14,13 @@ from app.study.practice.attempts import file_mistake
 from app.study.review import schedule
 from app.study.text import slug, tidy, unknown
 from db.models import Answer, Attempt, Card, CardEvent, JournalEntry
+from db.states import CardEventKind, CardState, Origin
 from db.store import Store
 from drills.core.errors import Refused
 from drills.core.exercise import Exercise
 from drills.core.verdict import Finding, Verdict
 
-STATES = ("open", "cleared", "dismissed")
+STATES = tuple(CardState)
 # As a state to filter by, it means journal entries and no mistakes.
 JOURNAL = "journal"
 
@@ -151,11 +152,11 @@ def evidence_for_entry(study: Study, entry: Entry) -> FailureRecord:
 
 
 def annotate(study: Study, mistake: Mistake, note: str) -> None:
-    _log(study, mistake, "note", tidy(note, "note"))
+    _log(study, mistake, CardEventKind.NOTE, tidy(note, CardEventKind.NOTE))
 
 
 def set_dismissed(study: Study, mistake: Mistake, dismissed: bool) -> None:
-    _log(study, mistake, "dismiss" if dismissed else "reopen")
+    _log(study, mistake, CardEventKind.DISMISS if dismissed else CardEventKind.REOPEN)
 
 
 def diagnoses(exercise: Exercise) -> list[Finding]:
@@ -167,11 +168,11 @@ def diagnoses(exercise: Exercise) -> list[Finding]:
 def rediagnose(study: Study, attempt: str, instead: Finding) -> None:
     """File an attempt under the learner's own diagnosis. The grader's stays in the log."""
     with study.writing() as store:
-        made = store.first(CardEvent, cause=attempt, kind="made")
+        made = store.first(CardEvent, cause=attempt, kind=CardEventKind.MADE)
         if made is None:
             raise Refused("That attempt filed no mistake, so there is no diagnosis to change.")
         schedule.undo(store, made)
-        file_mistake(store, made.exercise, instead, "learner", attempt)
+        file_mistake(store, made.exercise, instead, Origin.LEARNER, attempt)
 
 
 def topics(study: Study) -> dict[str, list[str]]:
@@ -219,7 +220,7 @@ def _slip_advice(study: Study, answer: Answer) -> str:
     return slip.advice if slip and slip.code == answer.mistake else ""
 
 
-def _log(study: Study, mistake: Mistake, kind: str, text: str = "") -> None:
+def _log(study: Study, mistake: Mistake, kind: CardEventKind, text: str = "") -> None:
     with study.writing() as store:
         event = CardEvent(exercise=mistake.exercise, mistake=mistake.code, kind=kind, text=text)
         schedule.log(store, event)

@@ -7,9 +7,10 @@ from app.study.context import Study
 from app.study.plan.days import Day, Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan, plan_names
 from db.queries.steps import bookmarked_day, latest_plan, step_states
+from db.states import StepState
 
-DONE = ("done", "overruled")
-SETTLED = (*DONE, "skipped")
+DONE = (StepState.DONE, StepState.OVERRULED)
+SETTLED = (*DONE, StepState.SKIPPED)
 NEARBY_DAYS = 20
 
 

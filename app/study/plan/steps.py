@@ -12,6 +12,7 @@ from app.study.plan.step_kinds import StepKind
 from app.study.text import slug
 from db.models import Bookmark, StepMark, Stint
 from db.queries.steps import seconds_on
+from db.states import StepState
 from drills.core.errors import Refused
 
 # Anything shorter was done away from the screen, and says nothing of the learner's pace.
@@ -19,7 +20,7 @@ SHORTEST_TIMED_S = 60
 
 
 def state_of(study: Study, step: Step) -> str:
-    return position.states_in(study, step.scope).get(step.key, "open")
+    return position.states_in(study, step.scope).get(step.key, StepState.OPEN)
 
 
 def mark(study: Study, step: Step, state: str) -> None:
@@ -27,10 +28,10 @@ def mark(study: Study, step: Step, state: str) -> None:
     if not step.scope or state_of(study, step) == state:
         return
     seconds = seconds_on(study.db, step.key)
-    timed = state == "done" and seconds >= SHORTEST_TIMED_S
+    timed = state == StepState.DONE and seconds >= SHORTEST_TIMED_S
     pace = seconds / 60 / nominal_minutes(study, step) if timed else None
     with study.writing() as store:
-        store.add(StepMark(key=step.key, state=state, kind=step.kind, pace=pace))
+        store.add(StepMark(key=step.key, state=StepState(state), kind=step.kind, pace=pace))
     plan = position.active_plan(study)
     number = position.bookmarked_number(study, plan)
     # The bookmark follows one day behind, so that unskipping a day's last step returns to it.
@@ -57,7 +58,7 @@ def find_step(study: Study, kind: StepKind, name: str) -> Step:
 
 def complete(study: Study, kind: StepKind, name: str, step: Step | None = None) -> None:
     """Mark `step` done, or else the step that `find_step` gives."""
-    mark(study, step if step and step.scope else find_step(study, kind, name), "done")
+    mark(study, step if step and step.scope else find_step(study, kind, name), StepState.DONE)
 
 
 def start_at(study: Study, plan: Plan, number: int | None = None) -> None:

@@ -10,6 +10,7 @@ from app.study.plan.today import Today
 from app.study.progress.statistics import ReviewDay, coming_reviews
 from db.queries.mistakes import mistakes_cleared, mistakes_made
 from db.queries.steps import first_day_on, seconds_on
+from db.states import StepState
 
 # A day that was begun long ago does not answer for every mistake since.
 LOOK_BACK = timedelta(days=30)
@@ -37,7 +38,7 @@ def summarise(study: Study, day: Day, now: Today) -> Summary:
     return Summary(
         day=day,
         done=tuple(step for step in day.steps if states.get(step.key) in position.DONE),
-        skipped=tuple(step for step in day.steps if states.get(step.key) == "skipped"),
+        skipped=tuple(step for step in day.steps if states.get(step.key) == StepState.SKIPPED),
         minutes=round(sum(seconds_on(study.db, step.key) for step in day.steps) / 60),
         made=tuple(mistakes_made(study.db, begun)),
         cleared=tuple(mistakes_cleared(study.db, begun)),

@@ -13,6 +13,7 @@ from app.study.review.due_reviews import Review
 from db.queries.activity import seconds_by_kind, streak
 from db.queries.reviews import count_reviews_done, due_cards
 from db.queries.steps import recent_marks
+from db.states import StepState
 
 REVIEW = "review"
 MOST_SKIPPED_SHOWN = 3
@@ -50,7 +51,7 @@ class Today:
 
     @property
     def next_step(self) -> Step | None:
-        return next((offer.step for offer in self.offers if offer.state == "open"), None)
+        return next((offer.step for offer in self.offers if offer.state == StepState.OPEN), None)
 
     @property
     def heading(self) -> str:
@@ -86,13 +87,13 @@ def today(study: Study) -> Today:
 
     offers = []
     for step in day.steps:
-        state = states.get(step.key, "open")
-        left -= minutes(step) if state == "open" else 0
+        state = states.get(step.key, StepState.OPEN)
+        left -= minutes(step) if state == StepState.OPEN else 0
         offers.append(
-            PlannedStep(step, state, minutes(step), suggested=state == "open" and left >= 0)
+            PlannedStep(step, state, minutes(step), suggested=state == StepState.OPEN and left >= 0)
         )
 
-    keys = [key for key, _, state, _ in marks if state == "skipped" and key not in states]
+    keys = [key for key, _, state, _ in marks if state == StepState.SKIPPED and key not in states]
     keys = [key for key in keys if key.startswith(f"{plan.name}/")][:MOST_SKIPPED_SHOWN]
     skipped = position.steps_with_keys(plan, keys, near=day.number)
     return Today(
@@ -101,7 +102,7 @@ def today(study: Study) -> Today:
         days_in_plan=len(plan),
         plan_finished=planned is None,
         offers=tuple(offers),
-        skipped=tuple(PlannedStep(step, "skipped", minutes(step)) for step in skipped),
+        skipped=tuple(PlannedStep(step, StepState.SKIPPED, minutes(step)) for step in skipped),
         reviews=reviews,
         reviews_due=len(due),
         reviews_done=reviews_done,

@@ -13,6 +13,7 @@ from app.study.practice.grading import GradedAttempt
 from app.study.review import clearing, schedule
 from app.study.review.due_reviews import ENDLESS, UNNAMED
 from db.models import Attempt, Card, CardEvent, Measured
+from db.states import CardEventKind, CardState, Origin
 from db.store import Store
 from drills.core.exercise import Exercise
 from drills.core.verdict import Finding, Verdict
@@ -71,7 +72,9 @@ def record(
             )
         )
         if not verdict.passed:
-            times = file_mistake(store, exercise.id, filed, "grader", attempt.id) if filed else 0
+            times = (
+                file_mistake(store, exercise.id, filed, Origin.GRADER, attempt.id) if filed else 0
+            )
             return RecordedAttempt(attempt.id, filed, times)
         cleared = () if reviewing or rerun else clearing.for_pass(store, attempt)
         first_pass = not passes or passes[0].day != store.today
@@ -90,7 +93,7 @@ def file_mistake(store: Store, exercise: str, finding: Finding, origin: str, cau
     made = CardEvent(
         exercise=exercise,
         mistake=finding.code,
-        kind="made",
+        kind=CardEventKind.MADE,
         form=origin,
         cause=cause,
         text=finding.title,
@@ -116,7 +119,7 @@ def record_measurement(study: Study, attempt: str, measurement: Measurement) -> 
 def replays(study: Study, exercise: Exercise) -> list[str]:
     """Return the inputs that caught the learner on this exercise's open mistakes."""
     with study.reading() as store:
-        cards = store.find(Card, exercise=exercise.id, state="open", limit=MOST_REPLAYS)
+        cards = store.find(Card, exercise=exercise.id, state=CardState.OPEN, limit=MOST_REPLAYS)
         caught = store.find(Attempt, id=[card.cause for card in cards])
     examples = (Verdict.from_json(attempt.verdict).example for attempt in caught)
     return [example.replay for example in examples if example and example.replay]

@@ -4,11 +4,12 @@ from app.study.review import schedule
 from app.study.review.due_reviews import TOO_SLOW
 from db.models import Aid, Attempt, Card, CardEvent
 from db.queries.reviews import CLOCK_SLACK
+from db.states import CardEventKind, CardState
 from db.store import Store
 
 
 def open_mistakes(store: Store, exercise: str) -> list[Card]:
-    return store.find(Card, exercise=exercise, state="open", having="mistake")
+    return store.find(Card, exercise=exercise, state=CardState.OPEN, having="mistake")
 
 
 def rate_cards(
@@ -28,7 +29,7 @@ def rate_cards(
             CardEvent(
                 exercise=card.exercise,
                 mistake=card.mistake,
-                kind="review",
+                kind=CardEventKind.REVIEW,
                 form=form,
                 cause=cause,
                 rating=rating,

@@ -7,6 +7,7 @@ from typing import Literal
 
 from app.study.context import Study
 from db.queries.reviews import DueCard, due_cards
+from db.states import Origin
 
 Form = Literal["spot", "question", "solve", "self"]
 # There is nothing to pick out in a failure that has no name.
@@ -36,7 +37,7 @@ def reviews(study: Study, due: list[DueCard]) -> Iterator[Review]:
     for name, cards in by_exercise.items():
         codes = tuple(card.mistake for card in cards)
         exercise = study.catalog.find_exercise(name)
-        if cards[0].origin == "question":
+        if cards[0].origin == Origin.QUESTION:
             yield Review("question", name, codes, SHORT_REVIEW_MINUTES)
         elif exercise is None:
             yield Review("self", name, codes, _at_most_a_third(study, SELF_RATED_MINUTES))
@@ -63,7 +64,7 @@ def fitting(queue: Iterable[Review], minutes: float) -> tuple[Review, ...]:
 
 
 def _can_be_spotted(card: DueCard) -> bool:
-    has_code = card.origin in ("grader", "learner")
+    has_code = card.origin in (Origin.GRADER, Origin.LEARNER)
     return has_code and not card.spotted and card.mistake not in (UNNAMED, ENDLESS)
 
 

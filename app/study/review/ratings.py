@@ -9,6 +9,7 @@ from app.study.review import clearing, schedule
 from app.study.review.due_reviews import Review
 from app.study.review.schedule import AGAIN, EASY, GOOD, HARD
 from db.models import Attempt, Card, CardEvent
+from db.states import CardEventKind, CardState
 from db.store import Store
 
 # Shares of the time allowed.
@@ -63,7 +64,7 @@ def rate(
             store, cards, rated, form=review.form, unaided=unaided, minutes=review.minutes
         )
         cleared = tuple(card.title for card, e in zip(cards, events, strict=True) if e.clears)
-        still_open = store.find(Card, exercise=review.exercise, state="open")
+        still_open = store.find(Card, exercise=review.exercise, state=CardState.OPEN)
         watched = [c for c in still_open if review.form != "spot" or c.mistake in review.mistakes]
         due = min((card.due for card in watched), default=None)
     return RatedReview(
@@ -77,7 +78,9 @@ def dismiss(study: Study, review: Review, instead_of: RatedReview | None = None)
     with study.writing() as store:
         _undo(store, instead_of)
         events = [
-            schedule.log(store, CardEvent(exercise=review.exercise, mistake=code, kind="dismiss"))
+            schedule.log(
+                store, CardEvent(exercise=review.exercise, mistake=code, kind=CardEventKind.DISMISS)
+            )
             for code in codes
         ]
     return RatedReview(None, tuple(event.id for event in events))

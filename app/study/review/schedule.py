@@ -6,6 +6,7 @@ import fsrs
 
 from db.encoding import searchable
 from db.models import Card, CardEvent
+from db.states import CardEventKind, CardState
 from db.store import Store
 
 AGAIN, HARD, GOOD, EASY = 1, 2, 3, 4
@@ -23,15 +24,19 @@ def log(store: Store, event: CardEvent) -> CardEvent:
 
 def undo(store: Store, event: CardEvent) -> None:
     store.add(
-        CardEvent(exercise=event.exercise, mistake=event.mistake, kind="undo", cause=event.id)
+        CardEvent(
+            exercise=event.exercise, mistake=event.mistake, kind=CardEventKind.UNDO, cause=event.id
+        )
     )
     rebuild(store, event.exercise, event.mistake)
 
 
 def standing(events: list[CardEvent]) -> list[CardEvent]:
     """Leave out undos and what they undid."""
-    undone = {event.cause for event in events if event.kind == "undo"}
-    return [event for event in events if event.kind != "undo" and event.id not in undone]
+    undone = {event.cause for event in events if event.kind == CardEventKind.UNDO}
+    return [
+        event for event in events if event.kind != CardEventKind.UNDO and event.id not in undone
+    ]
 
 
 def rebuild(store: Store, exercise: str, mistake: str) -> None:
@@ -39,7 +44,7 @@ def rebuild(store: Store, exercise: str, mistake: str) -> None:
         store.drop(stale)
     events = store.find(CardEvent, exercise=exercise, mistake=mistake)
     events = standing(sorted(events, key=lambda event: (event.stamp, event.id)))
-    founding = "made" if mistake else "review"
+    founding = CardEventKind.MADE if mistake else CardEventKind.REVIEW
     if any(event.kind == founding for event in events):
         card = _blank(events[0])
         for event in events:
@@ -53,7 +58,7 @@ def _blank(event: CardEvent) -> Card:
 
 def _apply(card: Card, event: CardEvent) -> None:
     match event.kind:
-        case "made":
+        case CardEventKind.MADE:
             # Making a mistake five times in one sitting is one lapse of memory, not five.
             if not card.count or card.day != event.day:
                 _rate(card, AGAIN, event.day)
@@ -61,18 +66,18 @@ def _apply(card: Card, event: CardEvent) -> None:
             card.count += 1
             card.day, card.stamp, card.title = event.day, event.stamp, event.text
             card.origin, card.cause = event.form, event.cause
-            card.state, card.spotted = "open", False
-        case "review":
+            card.state, card.spotted = CardState.OPEN, False
+        case CardEventKind.REVIEW:
             _rate(card, event.rating, event.day)
             card.spotted = card.spotted or (event.form == "spot" and event.rating > AGAIN)
             # After a merge, the mistake may have been made again where this review could not see.
             if event.clears and event.text == card.cause:
-                card.state = "cleared"
-        case "dismiss":
-            card.state = "dismissed"
-        case "reopen":
-            card.state, card.due = "open", event.day
-        case "note":
+                card.state = CardState.CLEARED
+        case CardEventKind.DISMISS:
+            card.state = CardState.DISMISSED
+        case CardEventKind.REOPEN:
+            card.state, card.due = CardState.OPEN, event.day
+        case CardEventKind.NOTE:
             card.note = event.text
     card.search = searchable(card.exercise, card.mistake, card.title, card.note)
 

@@ -21,6 +21,7 @@ from app.study.transfer.progress_meter import Progress, silent, tracked
 from db import transfer
 from db.models import CardEvent
 from db.queries.journal import problems_logged
+from db.states import CardEventKind
 from db.store import Store
 from drills.core.errors import Refused
 from drills.core.text import MIB, read_text
@@ -172,7 +173,7 @@ def _file_mistake(study: Study, store: Store, entry: Entry) -> None:
         day=entry.day or store.today,
         exercise=entry.exercise,
         mistake=entry.reason,
-        kind="made",
+        kind=CardEventKind.MADE,
         form="journal",
         cause=entry.key,
         text=journal.reasons(study, entry.exercise)[entry.reason].title,

@@ -20,6 +20,7 @@ from app.study.text import counted, printable
 from app.study.transfer.progress_meter import Progress, tracked
 from db.models import Answer, Attempt, CardEvent, JournalEntry, Run, StepMark
 from db.queries.activity import days_with_work, seconds_by_kind
+from db.states import CardEventKind
 from db.store import Store
 from drills.core.errors import Refused
 from drills.core.verdict import Verdict
@@ -76,7 +77,9 @@ class _DayWriter:
         self._answers = store.find(Answer, day=day, oldest_first=True)
         events = store.find(CardEvent, day=day, oldest_first=True)
         undos = store.find(CardEvent, cause=[event.id for event in events])
-        self._events = standing(events + [event for event in undos if event.kind == "undo"])
+        self._events = standing(
+            events + [event for event in undos if event.kind == CardEventKind.UNDO]
+        )
         self._solves = {a.exercise: a for a in self._attempts if a.status == "pass"}
 
     def blocks(self, titles: dict[str, str]) -> Iterator[str]:
@@ -101,7 +104,9 @@ class _DayWriter:
     def _summary(self) -> str:
         minutes = round(sum(seconds_by_kind(self._study.db, self._day).values()) / 60)
         right, asked = sum(answer.right for answer in self._answers), len(self._answers)
-        reviews = sum(event.kind == "review" and event.minutes > 0 for event in self._events)
+        reviews = sum(
+            event.kind == CardEventKind.REVIEW and event.minutes > 0 for event in self._events
+        )
         cleared = sum(event.clears for event in self._events)
         parts = [
             (minutes, f"studied for {counted(minutes, 'minute')}"),
@@ -144,7 +149,7 @@ class _DayWriter:
     def _mistakes(self) -> Iterator[str]:
         """Those that came from the journal have been told there."""
         causes = {row.id: row for row in (*self._attempts, *self._answers)}
-        made = [e for e in self._events if e.kind == "made" and e.cause in causes]
+        made = [e for e in self._events if e.kind == CardEventKind.MADE and e.cause in causes]
         for event in {(e.exercise, e.mistake): e for e in made}.values():
             if isinstance(cause := causes[event.cause], Attempt):
                 yield self._heading(2, f"{title_of(self._study, event.exercise)}: {event.text}")

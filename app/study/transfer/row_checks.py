@@ -3,14 +3,23 @@
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, ValidationError, create_model
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    Strict,
+    TypeAdapter,
+    ValidationError,
+    create_model,
+)
 
 from algorithms.complexity.classes import parse_claim
 from algorithms.complexity.measurement import Measurement
 from app.study.review.schedule import RATINGS
 from db.models import Event
+from db.states import CardEventKind, StepState
 from db.transfer import table_name
 from drills.core.errors import Refused
 from drills.core.verdict import Status, Verdict
@@ -87,9 +96,9 @@ RULES: dict[str, Any] = {
     "measured.growth": Growth,
     "measured.measurement": _readable(Measurement, _check_curves),
     "stint.seconds": Amount,
-    "card_event.kind": Literal["made", "review", "dismiss", "reopen", "note", "undo"],
+    "card_event.kind": Annotated[CardEventKind, Strict(False)],
     "card_event.minutes": Annotated[int, Field(ge=0, le=10**9)],
-    "step_mark.state": Literal["done", "overruled", "skipped", "open"],
+    "step_mark.state": Annotated[StepState, Strict(False)],
     "step_mark.pace": Amount | None,
     "journal_entry.complexity": Growth,
     "run.table": _readable(Table, _check_cells),

@@ -1,0 +1,13 @@
+import numpy as np
+
+from drills.earlier import log_softmax
+
+
+def token_log_probs(logits: np.ndarray, targets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """At each place, the log-probability of its target and the entropy in nats: both (B, T).
+
+    The logits (B, T, vocab_size) are finite. logits[b, t] scores targets[b, t]: nothing is shifted.
+    """
+    log_p = log_softmax(logits)
+    of_target = np.take_along_axis(log_p, targets[..., None], axis=-1)[..., 0]
+    return of_target, -np.vecdot(np.exp(log_p), log_p)

@@ -18,7 +18,7 @@ lazy from db.store import Store
 lazy from db.upgrade import upgrade
 
 # The newest revision in migrations/versions. Revisions count up from 0001.
-SCHEMA = "0001"
+SCHEMA = "0002"
 BUSY_TIMEOUT_S = 30
 
 

@@ -194,6 +194,29 @@ class Run(Version, table=True):
     # The predicted status of each row, in order; empty where none was given.
     predictions: list[str] = Field(default_factory=list, sa_type=Json)
     table: dict[str, Any] = Field(sa_type=Json)
+    # The id of the RunCells that holds its rows, if `table` does not.
+    cells: str = ""
+    # The last and the best value of each series, so that a list need not read the rows.
+    outcomes: dict[str, list[float | None]] = Field(default_factory=dict, sa_type=Json)
+    # Of a tracked run. There is no exit status while it runs, or if the tracker was killed.
+    command: str = ""
+    exit_status: int | None = None
+
+
+class RunCells(Event, table=True):
+    """The rows of a long run, kept apart so that editing its words does not copy them."""
+
+    __tablename__ = "run_cells"
+
+    packed: dict[str, Any] = Field(sa_type=Json)
+
+
+class DayNote(Version, table=True):
+    """What the learner says they learned. Its key is the study day, in ISO form."""
+
+    __tablename__ = "day_note"
+
+    text: str
 
 
 class KeptInput(Version, table=True):
@@ -238,5 +261,7 @@ HISTORY: tuple[type[Event], ...] = (
     Bookmark,
     JournalEntry,
     Run,
+    RunCells,
+    DayNote,
     KeptInput,
 )

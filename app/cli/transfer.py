@@ -29,6 +29,7 @@ NOUNS = {
     "aid": "use of help",
     "stint": "timing",
     "card_event": "review event",
+    "run_cells": "long table",
 }
 
 file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))

@@ -1,5 +1,6 @@
 """An experiment as the app sees it. Plain values only, so that reading one never loads NumPy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -26,7 +27,7 @@ class Table:
 
     input_name: str
     variants: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: Sequence[Row]
     findings: dict[str, Value] = field(default_factory=dict)
     # What the findings mean, in a sentence or two.
     summary: str = ""

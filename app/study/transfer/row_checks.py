@@ -17,6 +17,7 @@ from pydantic import (
 
 from algorithms.complexity.classes import parse_claim
 from algorithms.complexity.measurement import Measurement
+from app.study.notebook.columns import check_packed
 from app.study.review.schedule import RATINGS
 from db.models import Event
 from db.states import CardEventKind, StepState
@@ -61,7 +62,9 @@ def _check_curves(measurement: Measurement) -> None:
 
 
 def _check_cells(table: Table) -> None:
-    if not table.variants or any(row.cells.keys() != set(table.variants) for row in table.rows):
+    if (table.rows and not table.variants) or any(
+        row.cells.keys() != set(table.variants) for row in table.rows
+    ):
         raise ValueError("its cells do not match its variants")
 
 
@@ -102,6 +105,9 @@ RULES: dict[str, Any] = {
     "step_mark.pace": Amount | None,
     "journal_entry.complexity": Growth,
     "run.table": _readable(Table, _check_cells),
+    "run.outcomes": dict[str, Annotated[list[float | None], Field(min_length=2, max_length=2)]],
+    "run.exit_status": Annotated[int, Field(ge=-LARGEST, le=LARGEST)] | None,
+    "run_cells.packed": Annotated[dict[str, Any], AfterValidator(check_packed)],
 }
 
 

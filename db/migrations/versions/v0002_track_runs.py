@@ -1,0 +1,27 @@
+"""Add tracked runs, the cells of long runs, and the learner's note on each day."""
+
+import sqlalchemy as sa
+from alembic import op
+from sqlalchemy import Boolean, Date, Integer, String, Text
+
+revision = "0002"
+down_revision = "0001"
+
+EVENT = {"id": String, "stamp": Integer, "at": String, "day": Date}
+VERSION = EVENT | {"key": String, "created": Integer, "deleted": Boolean, "current": Boolean}
+TABLES = {"run_cells": EVENT | {"packed": Text}, "day_note": VERSION | {"text": String}}
+
+
+def upgrade() -> None:
+    op.add_column("run", sa.Column("cells", String, nullable=False, server_default=""))
+    op.add_column("run", sa.Column("outcomes", Text, nullable=False, server_default="{}"))
+    op.add_column("run", sa.Column("command", String, nullable=False, server_default=""))
+    op.add_column("run", sa.Column("exit_status", Integer))
+    for table, columns in TABLES.items():
+        op.create_table(
+            table,
+            *(sa.Column(name, kind, nullable=False) for name, kind in columns.items()),
+            sa.PrimaryKeyConstraint("id"),
+        )
+        for name in sorted(columns.keys() & {"day", "key", "stamp"}):
+            op.create_index(f"ix_{table}_{name}", table, [name])

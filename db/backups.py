@@ -8,8 +8,9 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from db.database import BUSY_TIMEOUT_S, connect, schema_of
+from db.connections import connect, connect_read_only
 from db.errors import Damaged, StorageError, explained
+from db.schema import schema_of
 
 SUFFIX = ".sqlite3"
 PARTIAL = ".partial"
@@ -36,7 +37,7 @@ def is_damaged(path: Path) -> bool:
     if not path.is_file() or not path.stat().st_size:
         return True
     try:
-        with explained(path), closing(_reading(path)) as connection:
+        with explained(path), closing(connect_read_only(path)) as connection:
             _check_pages(connection, path)
             tables = _tables(connection)
             known = {"alembic_version", "card_event"} <= set(tables)
@@ -53,7 +54,7 @@ def check_restorable(path: Path) -> None:
 
 def last_rows(path: Path) -> dict[str, str]:
     """Return the id of each table's last row. History only grows, so any change shows in these."""
-    with explained(path), closing(_reading(path)) as connection:
+    with explained(path), closing(connect_read_only(path)) as connection:
         history = [name for name in _tables(connection) if name not in ("alembic_version", "card")]
         sql = 'SELECT id FROM "{}" ORDER BY rowid DESC LIMIT 1'
         return {name: row[0] for name in history for row in connection.execute(sql.format(name))}
@@ -72,7 +73,11 @@ def put_back(copy: Path, path: Path, once_locked: Callable[[], object] | None = 
         if waiting:
             waiting.pop()()
 
-    with explained(path), closing(_reading(copy)) as source, closing(connect(path)) as live:
+    with (
+        explained(path),
+        closing(connect_read_only(copy)) as source,
+        closing(connect(path)) as live,
+    ):
         source.backup(live, pages=PAGES_A_STEP, progress=after_step)
         live.execute("PRAGMA journal_mode = WAL")
 
@@ -91,10 +96,6 @@ def replace_damaged(copy: Path, path: Path, aside: Path) -> None:
     for part in (index, log, path):
         part.unlink(missing_ok=True)
     return put_back(copy, path)
-
-
-def _reading(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", timeout=BUSY_TIMEOUT_S, uri=True)
 
 
 def _tables(connection: sqlite3.Connection) -> list[str]:

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -12,39 +12,12 @@ from typing import Any
 lazy from sqlalchemy import Engine
 lazy from sqlmodel import Session
 
-from db.errors import Damaged, StorageError, explained
+from db.connections import connect
+from db.errors import explained
+from db.schema import SCHEMA, schema_of
 lazy from db.engine import create_engine
 lazy from db.store import Store
 lazy from db.upgrade import upgrade
-
-# The newest revision in migrations/versions. Revisions count up from 0001.
-SCHEMA = "0002"
-BUSY_TIMEOUT_S = 30
-
-
-def connect(path: Path) -> sqlite3.Connection:
-    """Transactions are begun by hand: the driver's own would leave DDL outside them."""
-    return sqlite3.connect(
-        path, timeout=BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
-    )
-
-
-def schema_of(path: Path) -> str:
-    """Return the file's schema revision, or "" for a file with nothing in it yet."""
-    with explained(path), closing(connect(path)) as connection:
-        tables = connection.execute("SELECT name FROM sqlite_master").fetchall()
-        if not tables:
-            return ""
-        has_version = ("alembic_version",) in tables
-        found = has_version and connection.execute("SELECT * FROM alembic_version").fetchone()
-    if not found:
-        raise Damaged(path, "it has no schema version")
-    if str(found[0]) > SCHEMA:
-        raise StorageError(
-            f"{path} was written by a newer version of dailygrad, and has not been changed. "
-            "Upgrade dailygrad to open it."
-        )
-    return str(found[0])
 
 
 class Database:

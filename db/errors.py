@@ -18,6 +18,14 @@ class Damaged(StorageError):
         super().__init__(f"The database {path} is damaged ({cause}). It has not been changed.")
 
 
+class TooNew(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} was written by a newer version of dailygrad, and has not been changed. "
+            "Upgrade dailygrad to open it."
+        )
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn SQLite's errors, bare or wrapped by SQLAlchemy, into StorageError."""

@@ -9,9 +9,10 @@ from alembic.config import Config
 from filelock import FileLock
 
 from db import backups
-from db.database import SCHEMA, connect, schema_of
+from db.connections import connect
 from db.engine import create_engine
 from db.errors import Damaged, explained
+from db.schema import SCHEMA, schema_of
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 

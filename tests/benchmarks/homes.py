@@ -10,8 +10,8 @@ from pathlib import Path
 from app.study.context import Study
 from app.study.home import Home
 from app.study.review import schedule
-from db.database import SCHEMA
 from db.models import HISTORY
+from db.schema import SCHEMA
 from tests.benchmarks import history, specimens
 
 # Every timed program runs at this moment; a generated history ends the day before.

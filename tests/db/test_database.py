@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 
 from app.study.context import Study
 from app.study.mistakes import journal
-from db import database, upgrade
+from db import database, schema, upgrade
 from db.errors import StorageError
 from db.models import Card, JournalEntry, Run
 
@@ -71,7 +71,7 @@ def next_migration(tmp_path, monkeypatch):
             f"def upgrade():\n    op.execute('CREATE TABLE added (x)')\n    {body}\n"
         )
         monkeypatch.setattr(upgrade, "MIGRATIONS", folder)
-        for module in (upgrade, database):
+        for module in (upgrade, database, schema):
             monkeypatch.setattr(module, "SCHEMA", "9999")
 
     return install

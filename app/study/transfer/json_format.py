@@ -17,9 +17,9 @@ from app.study.transfer.own_files import OwnFile
 from app.study.transfer.progress_meter import Progress, tracked
 from app.study.transfer.row_checks import checker
 from db import transfer
-from db.database import SCHEMA
 from db.encoding import from_json, to_json
 from db.models import HISTORY, Event
+from db.schema import SCHEMA
 from drills.core.errors import Refused
 from drills.core.text import MIB, size_in_words
 lazy from db.upgrade import columns_at

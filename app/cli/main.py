@@ -23,6 +23,7 @@ COMMANDS = {
     "run": "exercises:run",
     "experiment": "experiment:experiment",
     "notebook": "notebook:notebook",
+    "track": "track:track",
     "log": "mistake_book:log",
     "journal": "mistake_book:journal",
     "mistakes": "mistake_book:mistakes",

@@ -9,10 +9,12 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderR
 from rich.padding import Padding
 from rich.text import Text
 
+from app.study.notebook.columns import is_columnar
 from app.study.notebook.comparison import Pair, cell_pairs, changed_facts
 from app.study.notebook.runs import Recording
-from app.study.notebook.table_export import chosen_settings, exact_findings, row_warnings, spell
+from app.study.notebook.table_export import chosen_settings, findings, row_warnings, spell
 from app.study.text import counted
+from app.views.outcomes import endings, state
 from app.views.text import ACCENT, BAD, CAUTION, GOOD, MUTED, labelled, listing, one_line, plain
 from drills.experiments.table import Brief, Cell, Value
 
@@ -87,9 +89,12 @@ class RunTable:
 def result(recording: Recording, most_rows: int | None = None) -> Group:
     """The table, and what was found in it."""
     table = recording.table
-    parts: list[RenderableType] = [RunTable(recording, most_rows)]
+    parts: list[RenderableType] = []
+    if is_columnar(table) and recording.outcomes:
+        parts += [endings(recording), Text()]
+    parts += [RunTable(recording, most_rows)] * bool(table.variants or table.rows)
     parts += [Text(), plain(table.summary)] if table.summary else []
-    parts += [plain(found, MUTED)] if (found := exact_findings(table)) else []
+    parts += [labelled(*found)] if (found := findings(table)) else []
     return Group(*parts)
 
 
@@ -98,9 +103,20 @@ def score(recording: Recording) -> str:
     return f"{right} of {counted(made, 'prediction')} right" if made else ""
 
 
-def run_page(recording: Recording, most_rows: int | None = None) -> Group:
-    facts = (str(recording.day or ""), chosen_settings(recording.settings), score(recording))
-    words = labelled(("hypothesis", recording.hypothesis), ("conclusion", recording.conclusion))
+def run_page(
+    recording: Recording, most_rows: int | None = None, *, is_running: bool = False
+) -> Group:
+    facts = (
+        str(recording.day or ""),
+        chosen_settings(recording.settings),
+        score(recording),
+        state(recording, is_running),
+    )
+    words = labelled(
+        ("command", recording.command),
+        ("hypothesis", recording.hypothesis),
+        ("conclusion", recording.conclusion),
+    )
     about = plain(" · ".join(filter(None, facts)), MUTED)
     return Group(*[about] * bool(about), words, Text(), result(recording, most_rows))
 

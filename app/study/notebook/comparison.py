@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from app.study.notebook.runs import Recording
-from app.study.notebook.table_export import READING_DIGITS, spell
+from app.study.notebook.table_export import READING_DIGITS, findings, spell
 from drills.experiments.table import Cell, Table
 
 
@@ -41,10 +41,7 @@ def cell_pairs(first: Recording, second: Recording) -> list[Pair]:
 
 def changed_facts(first: Recording, second: Recording) -> list[tuple[str, str, str]]:
     """The settings and findings that differ, each with its two values. The rows show the sweep."""
-    left, right = (
-        one.settings | {name: spell(value) for name, value in one.table.findings.items()}
-        for one in (first, second)
-    )
+    left, right = (one.settings | dict(findings(one.table)) for one in (first, second))
     facts = [(name, left.get(name, ""), right.get(name, "")) for name in left | right]
     return [(name, a, b) for name, a, b in facts if a != b and name != "values"]
 

@@ -70,7 +70,7 @@ class TableDraft:
             self.go_to(row, column)
 
     def _change(self, rows: Rows) -> None:
-        own_tables.check_size(rows)
+        own_tables.check_typed_size(rows)
         self._before.append((self.rows, self.row, self.column))
         self.rows = rows
         self.go_to(self.row, self.column)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from app.study.files import write_text
+from app.study.notebook.columns import columns_of, is_columnar
 from app.study.notebook.runs import Recording
 from app.study.spreadsheets import write_csv
 from app.study.text import printable
@@ -13,6 +14,7 @@ from drills.experiments.table import Cell, Row, Table, Value
 from drills.experiments.values import format_values
 
 READING_DIGITS = 6
+BRIEF_DIGITS = 4
 # An underscore inside a word is never emphasis, so last_ok stays as it is.
 INLINE_MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])")
 BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:](?![\w.])))", re.MULTILINE)
@@ -28,6 +30,12 @@ def spell(value: Value, digits: int | None = None) -> str:
     return "" if value is None else str(value)
 
 
+def rounded(value: Value) -> str:
+    """To the digits that a reader wants. The whole part of a number is never cut."""
+    is_large = isinstance(value, float) and 10**BRIEF_DIGITS <= abs(value) < 1e9
+    return f"{value:.0f}" if is_large else spell(value, BRIEF_DIGITS)
+
+
 def escape_markdown(text: str) -> str:
     """Return Markdown that shows exactly this text. Line breaks are kept."""
     escaped = INLINE_MARKUP.sub(r"\\\g<0>", printable(text).strip())
@@ -41,8 +49,14 @@ def chosen_settings(settings: dict[str, str]) -> str:
     return " · ".join(f"{k} {v}" for k, v in settings.items() if k != "values")
 
 
-def exact_findings(table: Table) -> str:
-    return ", ".join(f"{k} = {spell(v)}" for k, v in table.findings.items() if v is not None)
+def findings(table: Table, digits: int | None = None) -> list[tuple[str, str]]:
+    """Each finding's name, in words, and its value."""
+    found = table.findings.items()
+    return [(in_words(name), spell(value, digits)) for name, value in found if value is not None]
+
+
+def in_words(name: str) -> str:
+    return name.replace("_", " ")
 
 
 def row_warnings(row: Row) -> list[str]:
@@ -62,10 +76,11 @@ def as_markdown(recording: Recording, level: int = 3) -> str:
     table = recording.table
     parts = [
         f"{'#' * level} {escape_markdown(recording.title)}",
+        _paragraph("Command", recording.command),
         _paragraph("Settings", chosen_settings(recording.settings)),
         _paragraph("Hypothesis", recording.hypothesis),
-        _markdown_table(recording),
-        _paragraph("Findings", f"{table.summary}\n{exact_findings(table)}"),
+        _markdown_table(recording) * bool(table.variants or table.rows),
+        _paragraph("Findings", "\n".join([table.summary, *map(": ".join, findings(table))])),
         _paragraph("Conclusion", recording.conclusion),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -74,6 +89,9 @@ def as_markdown(recording: Recording, level: int = 3) -> str:
 def as_rows(recording: Recording) -> list[list[str]]:
     """The header, then a row for each input, with every digit kept."""
     table, rows = recording.table, recording.table.rows
+    if is_columnar(table):
+        lines = zip(*columns_of(table), strict=True)
+        return [[table.input_name, *table.variants], *(list(map(spell, line)) for line in lines)]
     columns = [[table.input_name, *(spell(row.input) for row in rows)]]
     if any(recording.predictions):
         columns.append(["predicted", *(recording.prediction(n)[0] for n in range(len(rows)))])

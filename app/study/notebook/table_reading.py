@@ -1,23 +1,21 @@
 """Finding the table in pasted text or a file: delimited, Markdown, or lined up with spaces."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
-from pathlib import Path
 from statistics import multimode
 
 lazy from markdown_it import MarkdownIt
 
 from app.study.notebook import own_tables
-from app.study.notebook.runs import Recording
 from app.study.notebook.typed_numbers import NumberReader
 from app.study.spreadsheets import Row, read_rows
 from drills.core.errors import Refused
-from drills.core.text import MIB, read_text, size_in_words
+from drills.core.text import MIB, size_in_words
 
-LARGEST_TEXT = MIB
-MOST_LINES = 2 * own_tables.MOST_ROWS
+LARGEST_PASTE = MIB
 CODE_FENCE = re.compile(r"```\w*\s*")
 MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: \t]+")
 
@@ -30,11 +28,32 @@ class Found:
 
 
 def find_table(text: str) -> Found:
-    lines = ["" if CODE_FENCE.fullmatch(line) else line for line in _lines_within_limits(text)]
-    above, rows = _markdown(lines) or _delimited("\n".join(lines))
+    """The first table in text that was pasted into the grid."""
+    found = find_tables("\n".join(_pasted_lines(text)))[0]
+    own_tables.check_typed_size(found.grid)
+    return found
+
+
+def find_tables(text: str) -> list[Found]:
+    """Every Markdown table in the text, or else the one table that the whole text is."""
+    lines = ["" if CODE_FENCE.fullmatch(line) else line for line in text.split("\n")]
+    tables = list(_markdown(lines)) if "|" in text else []
+    return [_found(*table) for table in tables or [_delimited("\n".join(lines))]]
+
+
+def table_in(rows: list[Row]) -> Found:
+    """The table in one tab of a workbook, whose rows stop at their last filled cell."""
+    width = max(len(cells) for _, cells in rows)
+    own_tables.check_extent(len(rows), width)
+    filled = own_tables.without_empty_columns([cells for _, cells in rows])
+    return _found(*_below_captions(list(zip((line for line, _ in rows), filled, strict=True))))
+
+
+def _found(above: list[str], rows: list[Row]) -> Found:
     if not rows:
         raise Refused("There is no table in it: every line is empty.")
     width = len(rows[0][1])
+    own_tables.check_extent(len(rows), width)
     for line, cells in rows:
         if any(cells[width:]):
             raise Refused(
@@ -42,47 +61,36 @@ def find_table(text: str) -> Found:
                 "Name every column, and put quotation marks round a cell that holds the separator."
             )
     grid = own_tables.without_empty_columns([cells for _, cells in rows])
-    own_tables.check_size(grid)
+    own_tables.check_cells(grid)
     return Found(grid, above)
 
 
 def copied_cells(text: str) -> list[list[str]]:
     """Read a block copied from a spreadsheet, with every cell in its place."""
-    lines = _lines_within_limits(text)
+    lines = _pasted_lines(text)
     # Declared, so that the separator is not guessed from a few cells.
     rows = read_rows("\n".join(["sep=\t", *lines]))
     return [cells for _, cells in rows]
 
 
-def read_file(path: Path) -> tuple[Recording, str]:
-    """Return the file's table, not yet stored, and any doubts about its numbers."""
-    text = read_text(path, LARGEST_TEXT)
-    try:
-        found = find_table(text)
-    except Refused as refusal:
-        raise Refused(f"{path}: {refusal}") from None
-    grid = with_header(found.grid)
-    if len(grid) < 2:
-        raise Refused(f"{path} has a header, but no rows below it.")
-    title, *notes = found.above or [path.stem]
-    recording = Recording(title=title, hypothesis="\n".join(notes), table=own_tables.as_table(grid))
-    return recording, own_tables.doubts(grid)
+def is_number(text: str) -> bool:
+    return isinstance(NumberReader([text]).read(text), int | float)
 
 
 def with_header(grid: list[list[str]]) -> list[list[str]]:
-    """A first row of nothing but numbers is data, so put an empty header above it."""
+    """Put an empty header above a first row that is data: one that holds numbers, and
+    whose words, if it has any, come again below it."""
     first = grid[0] if grid else []
-    named = any(isinstance(value, str) for value in map(NumberReader(first).read, first))
-    return grid if named or not all(first) else [[""] * len(first), *grid]
+    words = [(place, text) for place, text in enumerate(first) if text and not is_number(text)]
+    recur = all(any(row[place] == text for row in grid[1:]) for place, text in words)
+    is_data = first and first[0] and len(words) < sum(map(bool, first)) and recur
+    return [[""] * len(first), *grid] if is_data and first not in grid[1:] * bool(words) else grid
 
 
-def _lines_within_limits(text: str) -> list[str]:
-    if len(text) > LARGEST_TEXT:
-        raise Refused(f"The table is larger than the limit of {size_in_words(LARGEST_TEXT)}.")
-    lines = re.split(r"\r\n?|\n", text)
-    if sum(bool(line.strip(" \t,;")) for line in lines) > MOST_LINES:
-        raise Refused(f"The table has more than the limit of {own_tables.MOST_ROWS:,} rows.")
-    return lines
+def _pasted_lines(text: str) -> list[str]:
+    if len(text) > LARGEST_PASTE:
+        raise Refused(f"The table is larger than the limit of {size_in_words(LARGEST_PASTE)}.")
+    return re.split(r"\r\n?|\n", text)
 
 
 def _delimited(text: str) -> tuple[list[str], list[Row]]:
@@ -94,6 +102,10 @@ def _delimited(text: str) -> tuple[list[str], list[Row]]:
             if len(rows) > 1 and len(widths) == 1 and widths != {1}:
                 return [], spaced
         return [], rows
+    return _below_captions(rows)
+
+
+def _below_captions(rows: list[Row]) -> tuple[list[str], list[Row]]:
     usual = max(multimode(len(cells) for _, cells in rows))
 
     def is_caption(row: Row) -> bool:
@@ -105,15 +117,19 @@ def _delimited(text: str) -> tuple[list[str], list[Row]]:
     return captions, rows[len(above) :]
 
 
-def _markdown(lines: list[str]) -> tuple[list[str], list[Row]] | None:
-    rule = next((n for n, line in enumerate(lines) if MARKDOWN_RULE.fullmatch(line)), 0)
-    if not rule or "|" not in lines[rule - 1]:
-        return None
-    body = takewhile(lambda line: "|" in line, lines[rule + 1 :])
-    numbered = [(rule, lines[rule - 1]), *enumerate(body, rule + 2)]
-    headings = [line for line in lines[: rule - 1] if line.startswith("#")][-1:]
-    titles = [_shown_text(heading.lstrip("#")) for heading in headings]
-    return titles, [(number, _markdown_cells(line)) for number, line in numbered]
+def _markdown(lines: list[str]) -> Iterator[tuple[list[str], list[Row]]]:
+    """Each table, after the nearest heading above it."""
+    titles: list[str] = []
+    at = 0
+    while (at := at + 1) < len(lines):
+        above = lines[at - 1]
+        if "|" in above and MARKDOWN_RULE.fullmatch(lines[at]):
+            end = next((n for n in range(at + 1, len(lines)) if "|" not in lines[n]), len(lines))
+            numbered = [(at, above), *enumerate(lines[at + 1 : end], at + 2)]
+            yield titles, [(number, _markdown_cells(line)) for number, line in numbered]
+            at = end
+        elif above.startswith("#"):
+            titles = [_shown_text(above.lstrip("#"))]
 
 
 def _markdown_cells(line: str) -> list[str]:

@@ -4,12 +4,15 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 
 from drills.experiments.table import Value
 
 LONGEST_NUMBER = 60
 EXPONENT = r"(?:e[+-]?\d+)?"
 PLAIN = re.compile(rf"[+-]?(?:(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+){EXPONENT}|nan|inf|infinity)", re.A)
+# As a program writes them, which spares a long table the work below.
+USUAL = re.compile(r"(?!-0$)-?(?:0|[1-9]\d{0,17})(?:\.\d{1,30})?(?:e[+-]?\d\d?)?", re.A)
 # 1,234 and 1.234 are each a decimal in one country and a thousand in another.
 EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 POINT_STYLE = re.compile(rf"[+-]?(?:[1-9]\d{{0,2}}(?:,\d{{3}})+(?:\.\d*)?|\d*\.\d+{EXPONENT})")
@@ -24,9 +27,17 @@ class NumberReader:
     """Reads the cells of one table, whose other cells settle what a comma means."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        telling = [word for word in map(_normal, texts) if not EITHER_WAY.fullmatch(word)]
-        self._points = any(map(POINT_STYLE.fullmatch, telling))
-        self.decimal_commas = not self._points and any(map(COMMA_STYLE.fullmatch, telling))
+        marked = (_normal(text) for text in texts if not text.isdigit())
+        self._points = commas = False
+        for word in filterfalse(EITHER_WAY.fullmatch, marked):
+            if POINT_STYLE.fullmatch(word):
+                self._points = True
+                break
+            commas = commas or bool(COMMA_STYLE.fullmatch(word))
+        self.decimal_commas = commas and not self._points
+
+    def is_plain(self, text: str) -> bool:
+        return not self.decimal_commas and bool(USUAL.fullmatch(text))
 
     def is_doubtful(self, text: str) -> bool:
         """Whether the text may be a number, but the table does not say which."""
@@ -36,6 +47,8 @@ class NumberReader:
         return self.decimal_commas if "." in word else not (self._points or self.decimal_commas)
 
     def read(self, text: str) -> Value:
+        if self.is_plain(text):
+            return float(text) if "." in text or "e" in text else int(text)
         if not text or self.is_doubtful(text):
             return text or None
         word = _normal(text)
@@ -54,6 +67,8 @@ class NumberReader:
 
 def magnitudes(values: Sequence[Value]) -> list[float | None]:
     """Read a column for plotting. 35% and 12 ms count, if the column keeps to one unit."""
+    if str not in set(map(type, values)):
+        return [float(value) if isinstance(value, int | float) else None for value in values]
     found = [WITH_UNIT.fullmatch(_normal(v)) if isinstance(v, str) else None for v in values]
     units = {(match[1], match[3]) for match in found if match}
     if len(units) == 1:

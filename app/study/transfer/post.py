@@ -91,7 +91,9 @@ class _DayWriter:
         recorded = self._store.find(Run, day=self._day, oldest_first=True)
         for title, blocks in {
             "Code": list(self._code()),
-            "Experiments": [as_markdown(runs.from_row(row), self._level + 2) for row in recorded],
+            "Experiments": [
+                as_markdown(runs.from_row(self._study, row), self._level + 2) for row in recorded
+            ],
             "Journal": list(self._journal()),
             "Mistakes": list(self._mistakes()),
         }.items():

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.containers import Container, Vertical
 from textual.widgets import OptionList
 
-from app.study.notebook import runs, table_reading
+from app.study.notebook import importing, runs
 from app.study.notebook.listing import NotebookRow, listed
 from app.study.notebook.runs import Recording
 from app.study.plan.days import Step
@@ -155,7 +155,8 @@ class NotebookScreen(RunPage):
         )
 
     def _import(self, name: str) -> None:
-        recording, doubts = table_reading.read_file(typed_path(name))
+        found = importing.read_file(typed_path(name))[0]
+        recording, doubts = found.recording, found.doubts
         self._add(runs.save(self.study, recording))
         if doubts:
             self.shell.say(doubts, "warning")

@@ -25,7 +25,7 @@ class RunPlot(Page):
     def __init__(self, recording: Recording) -> None:
         super().__init__()
         self._recording = recording
-        self._curves = curves(recording)
+        self._curves = curves([recording])
         self._log = {"x": self._curves.log_x, "y": self._curves.log_y}
         # Counted from 1; 0 shows them all.
         self._column = 0

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
+from app.study.notebook.curves import Curves
 from app.tui.widgets.plot_axis import Axis, fault
 from app.tui.widgets.plot_chart import X_MARKS, Y_MARKS, Chart, colour_variable, marker
 
@@ -93,6 +94,15 @@ class Plot(Widget):
         self._chart.display = self._legend.display = bool(self._points)
         self._caption.display = bool(self._points and self._labels)
         self._lay_out()
+
+    def show_curves(self, curves: Curves) -> None:
+        self.show(
+            [Series(name, points) for name, points in curves.points.items()],
+            x_label=curves.x_label,
+            y_label=curves.y_label,
+            log_x=curves.log_x,
+            log_y=curves.log_y,
+        )
 
     def on_resize(self) -> None:
         self._lay_out()

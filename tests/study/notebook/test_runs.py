@@ -65,7 +65,7 @@ def test_comparison_matches_rows_by_input():
 
 
 def test_an_empty_cell_is_no_point_and_a_failed_one_is_a_gap():
-    found = curves(own("model,loss,note", "a,1,hm", "b,,", "c,oom,", "d,inf,"))
+    found = curves([own("model,loss,note", "a,1,hm", "b,,", "c,oom,", "d,inf,")])
     assert found.x_label == "row"
     assert repr(found.points) == repr({"loss": [(1, 1.0), (3, math.nan), (4, math.inf)]})
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.study.notebook import own_tables, table_export, table_reading
+from app.study.notebook import importing, own_tables, table_export, table_reading
 from app.study.notebook.runs import Recording
 from app.study.notebook.table_draft import TableDraft
 from app.study.notebook.typed_numbers import magnitudes
@@ -84,7 +84,7 @@ def test_markdown_reads_back(body):
 def test_csv_reads_back(tmp_path_factory, body):
     path = tmp_path_factory.getbasetemp() / "round.csv"
     table_export.write(recording(body), path)
-    assert table_export.as_rows(table_reading.read_file(path)[0])[1:] == body
+    assert table_export.as_rows(importing.read_file(path)[0].recording)[1:] == body
 
 
 @given(st.text('a1.,;|-\t\n\r" \\#`e', max_size=60))
@@ -99,7 +99,7 @@ def test_any_text_is_a_full_table_or_refused(text):
 
 def test_missing_and_repeated_names_are_filled_in(tmp_path):
     (path := tmp_path / "bare.csv").write_text("1,2\n3,4\n")
-    found, _ = table_reading.read_file(path)
+    found = importing.read_file(path)[0].recording
     assert (found.title, found.table.variants, len(found.table.rows)) == ("bare", ("column 2",), 2)
     assert own_tables.as_table([["a", "a", "a"], ["1", "2", "3"]]).variants == ("a (2)", "a (3)")
 

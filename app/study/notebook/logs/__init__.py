@@ -1,0 +1,1 @@
+"""Reading series of numbers out of what a training script prints."""

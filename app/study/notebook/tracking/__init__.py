@@ -1,0 +1,1 @@
+"""Running the learner's own command, and recording what it prints."""

@@ -1,7 +1,9 @@
 """Every name that a problem's cases.py needs. See docs/writing-problems.md."""
 
 from algorithms.specs.cases import Cases
+from algorithms.specs.grids import Matrix
 from algorithms.specs.intervals import Interval, Intervals, Queries
-from algorithms.specs.values import Matrix, Number, Numbers, Text
+from algorithms.specs.text import Text
+from algorithms.specs.values import Number, Numbers
 
 __all__ = ["Cases", "Interval", "Intervals", "Matrix", "Number", "Numbers", "Queries", "Text"]

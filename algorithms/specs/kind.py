@@ -1,12 +1,15 @@
 """What the judge must know about one argument to generate it, check it and probe with it."""
 
+import marshal
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
+
+from algorithms.specs.nodes import NodeClasses
 
 Arguments = tuple[Any, ...]
 Change = Callable[[Any], Any]
@@ -28,6 +31,11 @@ class Trait(Enum):
     NESTED = auto()
     ONE_ITEM_RANGE = auto()
     BORDER = auto()  # a range that reaches the first or last position
+    ONE_CHILD = auto()  # a tree's node with a child on one side only
+    CYCLE = auto()
+    DISCONNECTED = auto()
+    OBLONG = auto()  # a grid that is not square
+    PREFIX = auto()  # a word that another starts with
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,13 @@ TINY = Style(2, -1, 2)
 
 
 class Kind(ABC):
-    """`earlier` holds the arguments that come before this one in the call."""
+    """Values are plain data in LeetCode's notation, until `build` makes them live for a call.
+
+    `earlier` holds the arguments that come before this one in the call.
+    """
+
+    # False for a value that only shapes another, as the position of a list's cycle does.
+    passed: ClassVar[bool] = True
 
     @abstractmethod
     def draw(self, rng: Random, style: Style, earlier: Arguments) -> Any:
@@ -68,6 +82,25 @@ class Kind(ABC):
         """Return values of this size that reach the bounds. Illegal ones are dropped later."""
         return ()
 
+    def build(self, value: Any, earlier: Arguments, classes: NodeClasses) -> Any:
+        """Return what a solution is handed. Here `earlier` is live too."""
+        return copied(value)
+
+    def read(self, result: Any, given: Sequence[Any]) -> Any:
+        """Return a live value in notation. `given` holds the nodes that the call was handed."""
+        return result
+
+    def size(self, value: Any) -> int:
+        return len(value) if isinstance(value, list | str) else 0
+
+    def shorter(self, value: Any) -> Iterable[Any]:
+        """Return the value with parts left out, boldest first. Illegal ones are dropped later."""
+        return without_runs(value) if isinstance(value, list | str) else ()
+
+    def picture(self, value: Any) -> str:
+        """Draw the value, if that says more than its notation does."""
+        return ""
+
     def traits(self, value: Any, earlier: Arguments) -> set[Trait]:
         return set()
 
@@ -82,6 +115,24 @@ class Kind(ABC):
     def nudges(self) -> Sequence[Change]:
         """What a solution with an index one step out has in effect been given."""
         return ()
+
+
+def copied[Value](value: Value) -> Value:
+    """A deep copy, many times quicker than copy.deepcopy. Version 2 shares no list twice."""
+    copy: Value = marshal.loads(marshal.dumps(value, 2))
+    return copy
+
+
+def without_runs(value: Any) -> Iterator[Any]:
+    chunk = len(value)
+    while chunk:
+        for start in range(0, len(value), chunk):
+            yield value[:start] + value[start + chunk :]
+        chunk //= 2
+
+
+def within(size: int, shortest: int, longest: int | None) -> int:
+    return max(shortest, size if longest is None else min(size, longest))
 
 
 def collect(
@@ -107,7 +158,7 @@ def short_lists(items: Sequence[Any]) -> Iterator[list[Any]]:
 
 def spread(low: int, high: int, size: int) -> list[int]:
     """Evenly spaced values from one bound to the other."""
-    return [low + (high - low) * step // (size - 1) for step in range(size)]
+    return [low + (high - low) * step // max(size - 1, 1) for step in range(size)]
 
 
 def sign_traits(values: Sequence[int]) -> set[Trait]:
@@ -133,5 +184,9 @@ def range_fault(values: Sequence[int], low: int, high: int) -> str | None:
     return None
 
 
-def length_fault(value: Sequence[Any], shortest: int) -> str | None:
-    return f"hold at least {shortest} item(s)" if len(value) < shortest else None
+def length_fault(
+    value: Sequence[Any], shortest: int, longest: int | None = None, unit: str = "item"
+) -> str | None:
+    if longest is not None and len(value) > longest:
+        return f"hold at most {longest:,} {unit}(s)"
+    return f"hold at least {shortest} {unit}(s)" if len(value) < shortest else None

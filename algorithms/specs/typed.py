@@ -5,7 +5,7 @@ from contextlib import suppress
 from algorithms.problem import Problem
 from algorithms.specs.cases import length
 from algorithms.specs.kind import Arguments
-from algorithms.specs.values import Text
+from algorithms.specs.text import Text
 from drills.core.arguments import TypedArray, parse_arguments
 from drills.core.errors import Refused
 

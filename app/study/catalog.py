@@ -4,12 +4,13 @@ import ast
 import io
 import tokenize
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import algorithms
 import drills
 from app.study.home import Home
+from app.study.own_ids import BUILT_IN_SUFFIX, FIRST_EXERCISES, FIRST_EXPERIMENTS, built_in_ids
 from app.study.plan.step_kinds import StepKind
 from app.study.text import slug, unknown
 from drills.core.errors import BrokenContent, Refused
@@ -48,21 +49,35 @@ class Catalog:
     def refresh(self) -> None:
         """Look again, for content that was added or changed since."""
         self._loaded: dict[str, Exercise] = {}
-        roots = *built_in_topics(), self._home.exercises
-        self.exercise_folders = self._by_id(
-            path.parent for root in roots for path in sorted(root.glob(f"*/{MANIFEST}"))
-        )
-        folders = *built_in_experiment_folders(), self._home.experiments
-        self.experiment_files = self._by_id(
-            path for folder in folders for path in sorted(folder.glob("[!_.]*.py"))
-        )
+        ours = [folder for topic in built_in_topics() for folder in _exercises_in(topic)]
+        own = _exercises_in(self._home.exercises)
+        self._built_in_ids = built_in_ids(ours, own, self._home.exercises, FIRST_EXERCISES)
+        self.exercise_folders = self._by_id(ours + own)
+        ours = [file for found in built_in_experiment_folders() for file in _experiments_in(found)]
+        own = _experiments_in(self._home.experiments)
+        self._built_in_ids |= built_in_ids(ours, own, self._home.experiments, FIRST_EXPERIMENTS)
+        self.experiment_files = self._by_id(ours + own)
+
+    def id_of(self, path: Path) -> str:
+        return self._built_in_ids.get(path) or content_id(path)
+
+    def built_in_id(self, name: str, kind: StepKind = StepKind.DRILL) -> str:
+        """The id in this home of what built-in content calls `name`. See `own_ids`."""
+        known = self.experiment_files if kind is StepKind.EXPERIMENT else self.exercise_folders
+        is_moved = known.get(name + BUILT_IN_SUFFIX) in self._built_in_ids
+        return name + BUILT_IN_SUFFIX * is_moved
+
+    def id_meant(self, name: str, named_in: Path) -> str:
+        """The exercise that an exercise's folder or an experiment's file means by `name`."""
+        is_ours = named_in.resolve().is_relative_to(DRILLS.resolve())
+        return self.built_in_id(name) if is_ours else name
 
     def exercise(self, typed: str) -> Exercise:
         name = slug(typed)
         if name not in self.exercise_folders:
             raise unknown("drill or problem", typed, self.exercise_folders, SEE_LIST)
         if name not in self._loaded:
-            self._loaded[name] = load_exercise(self.exercise_folders[name])
+            self._loaded[name] = replace(load_exercise(self.exercise_folders[name]), given_id=name)
         return self._loaded[name]
 
     def find_exercise(self, name: str) -> Exercise | None:
@@ -118,10 +133,18 @@ class Catalog:
     def _by_id(self, paths: Iterable[Path]) -> dict[str, Path]:
         found: dict[str, Path] = {}
         for path in paths:
-            name = content_id(path)
+            name = self.id_of(path)
             if found.setdefault(name, path) != path:
                 self._report(f"{path} is skipped, because the id {name} is taken. Rename it.")
         return found
+
+
+def _exercises_in(folder: Path) -> list[Path]:
+    return [path.parent for path in sorted(folder.glob(f"*/{MANIFEST}"))]
+
+
+def _experiments_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!_.]*.py"))
 
 
 def built_in_topics() -> list[Path]:

@@ -39,10 +39,12 @@ class Exercise:
     minutes: int
     # The whole manifest, for the keys that only one kind of exercise has.
     manifest: dict[str, Any]
+    # What a home knows it by, where that is not the folder's name.
+    given_id: str = ""
 
     @property
     def id(self) -> str:
-        return content_id(self.folder)
+        return self.given_id or content_id(self.folder)
 
     @property
     def statement(self) -> str:

@@ -75,9 +75,10 @@ def _can_run(exercise: Exercise) -> bool:
 
 def _experiment(study: Study, path: Path, exercises: Mapping[str, Path]) -> VerifyResult:
     faults = _taken(path, study.home.experiments, study.catalog.experiment_files)
+    meant = {name: exercises[study.catalog.id_meant(name, path)] for name in exercises}
     try:
         task = f"{TASKS}:try_experiment"
-        study.runner.run(task, limit=EXPERIMENT_LIMIT_S, path=path, exercises=exercises)
+        study.runner.run(task, limit=EXPERIMENT_LIMIT_S, path=path, exercises=meant)
     except Halt as halt:
         if halt.verdict.status == "timeout":
             faults += (

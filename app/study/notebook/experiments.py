@@ -34,7 +34,8 @@ def run(
     predictions: Sequence[str] = (),
 ) -> Recording:
     """Nothing is stored. There is one prediction for each row, or none at all."""
-    solution = _your_solution(study, brief.drill)
+    drill = study.catalog.id_meant(brief.drill, study.catalog.experiment(name))
+    solution = _your_solution(study, drill)
     spelled, table = _in_child(study, name, "run", settings=dict(settings), **solution)
     if predictions and len(predictions) != len(table.rows):
         raise Refused(

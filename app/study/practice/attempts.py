@@ -10,6 +10,7 @@ from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
 from app.study.practice import hints
 from app.study.practice.grading import GradedAttempt
+from app.study.practice.same_code import is_same_code
 from app.study.review import clearing, schedule
 from app.study.review.due_reviews import ENDLESS, UNNAMED
 from db.models import Attempt, Card, CardEvent, Measured
@@ -24,8 +25,8 @@ lazy from algorithms.complexity.measurement import Measurement
 TYPING_SLIPS = ("NotImplementedError", "NameError", "ImportError", "ModuleNotFoundError")
 # These may come of either, so they are filed only when the grader has a name for them.
 UNNAMED_SLIPS = ("AttributeError", "UnboundLocalError")
-PLACEHOLDER = re.compile(r"raise NotImplementedError|\bpass\b|\.\.\.")
-PASSES_COMPARED = 10
+NOT_WRITTEN = re.compile(r"raise NotImplementedError|\bpass\b|\.\.\.|#.*|\s")
+PASSES_COMPARED, FAILURES_COMPARED = 10, 30
 MOST_REPLAYS = 10
 
 
@@ -48,16 +49,18 @@ def record(
     *,
     from_blank: bool = False,
     reviewing: bool = False,
+    finished: bool = True,
 ) -> RecordedAttempt:
-    """In a review, the pass is rated by `review.rate` instead."""
+    """In a review, `ratings.rate` rates the pass. Code that is not `finished` files nothing."""
     exercise, verdict = graded.exercise, graded.verdict
-    filed = _mistake_in(graded)
+    filed = mistake_in(graded) if finished else None
     real_try = verdict.passed or filed is not None
     with study.writing() as store:
         tried_today = store.first(Attempt, exercise=exercise.id, day=store.today, first_try=True)
         passes = store.find(Attempt, exercise=exercise.id, status="pass", limit=PASSES_COMPARED)
         # Running an earlier day's answer again shows nothing about today's memory.
-        rerun = not from_blank and any(_same_code(old.source, graded.source) for old in passes)
+        rerun = not from_blank and any(is_same_code(old.source, graded.source) for old in passes)
+        is_repeat = filed is not None and _was_filed(store, graded, from_blank, passes)
         attempt = store.add(
             Attempt(
                 exercise=exercise.id,
@@ -71,11 +74,11 @@ def record(
                 verdict=asdict(verdict),
             )
         )
-        if not verdict.passed:
-            times = (
-                file_mistake(store, exercise.id, filed, Origin.GRADER, attempt.id) if filed else 0
-            )
+        if filed and not is_repeat:
+            times = file_mistake(store, exercise.id, filed, Origin.GRADER, attempt.id)
             return RecordedAttempt(attempt.id, filed, times)
+        if not verdict.passed:
+            return RecordedAttempt(attempt.id)
         cleared = () if reviewing or rerun else clearing.for_pass(store, attempt)
         first_pass = not passes or passes[0].day != store.today
         waiting = rerun and any(
@@ -111,8 +114,8 @@ def record_measurement(study: Study, attempt: str, measurement: Measurement) -> 
         solve = store.first(Attempt, id=attempt)
         exercise = solve and study.catalog.find_exercise(solve.exercise)
         best = exercise.manifest.get("best") if exercise else None
-        is_slow = growth and best and compare_growth(growth, best) > 0
-        if solve and not solve.aided and not is_slow:
+        is_fast = growth and not (best and compare_growth(growth, best) > 0)
+        if solve and not solve.aided and is_fast:
             clearing.clear_earlier_mistakes(store, solve.exercise, "measured", attempt)
 
 
@@ -131,12 +134,12 @@ def has_passed(study: Study, exercise: Exercise, *, from_blank_today: bool = Fal
         return store.first(Attempt, exercise=exercise.id, status="pass", **only) is not None
 
 
-def _mistake_in(graded: GradedAttempt) -> Finding | None:
+def mistake_in(graded: GradedAttempt) -> Finding | None:
     verdict = graded.verdict
     raised = verdict.example and verdict.example.raised
     if verdict.status in ("pass", "error") or (raised and raised.kind in TYPING_SLIPS):
         return None
-    if _same_code(PLACEHOLDER.sub("", graded.source), PLACEHOLDER.sub("", graded.exercise.starter)):
+    if NOT_WRITTEN.sub("", graded.source) == NOT_WRITTEN.sub("", graded.exercise.starter):
         return None
     if verdict.findings:
         return verdict.findings[0]
@@ -147,6 +150,14 @@ def _mistake_in(graded: GradedAttempt) -> Finding | None:
     return Finding(UNNAMED, "Wrong on an input", verdict.summary)
 
 
-def _same_code(first: str, second: str) -> bool:
-    """Comments and spacing aside."""
-    return re.sub(r"#.*|\s", "", first) == re.sub(r"#.*|\s", "", second)
+def _was_filed(
+    store: Store, graded: GradedAttempt, from_blank: bool, passes: list[Attempt]
+) -> bool:
+    """The same code counts again only if it is written anew on a later day."""
+    name = graded.exercise.id
+    failures = store.find(Attempt, exercise=name, having="mistake", limit=FAILURES_COMPARED)
+    same = next((old for old in failures if is_same_code(old.source, graded.source)), None)
+    if same is None:
+        return False
+    was_fixed = bool(passes) and passes[0].stamp > same.stamp
+    return same.day == store.today or not (was_fixed or (from_blank and not same.from_blank))

@@ -8,9 +8,9 @@ lazy from rich.table import Table
 from app.cli.common import json_option, print_json, show, with_study
 from app.study.context import Study
 from app.study.plan import position
-from app.study.plan import today as agenda
 from app.study.plan.overview import PlanView
 from app.study.plan.plans import find_plan, plan_names
+from app.study.plan.today import Today, today
 lazy from app.study.plan.steps import start_at
 lazy from app.views import today_rows as view
 lazy from app.views.text import MUTED, plain
@@ -19,12 +19,12 @@ lazy from app.views.today_rows import day_line
 DAYS_LISTED = 60
 
 
-@click.command()
+@click.command("today")
 @json_option
 @with_study
-def today(study: Study, as_json: bool) -> None:
+def show_today(study: Study, as_json: bool) -> None:
     """Show today's reviews and steps."""
-    now = agenda.today(study)
+    now = today(study)
     if as_json:
         print_json([_as_record(now)])
         return
@@ -64,7 +64,7 @@ def plan(study: Study, name: str | None, start: int | None, every: bool, as_json
     show(f"Plan: {chosen.name}" + f" (others: {others})" * bool(others), *map(day_line, days))
 
 
-def _as_record(now: agenda.Today) -> dict[str, object]:
+def _as_record(now: Today) -> dict[str, object]:
     steps = [
         {
             "kind": offer.step.kind,

@@ -14,7 +14,7 @@ lazy from app.study.text import printable, unknown
 lazy from app.tui.launch import launch
 
 COMMANDS = {
-    "today": "day:today",
+    "today": "day:show_today",
     "plan": "day:plan",
     "list": "exercises:list_content",
     "show": "exercises:show",

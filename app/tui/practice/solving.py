@@ -11,8 +11,7 @@ from textual.binding import Binding
 from textual.containers import Container
 
 from app.study.mistakes import mistake_book
-from app.study.practice import attempts, grading, workspace
-from app.study.practice import hints as aids
+from app.study.practice import attempts, grading, hints, workspace
 from app.study.practice.attempts import RecordedAttempt
 from app.study.practice.grading import GradedAttempt
 from app.tui.practice.draft_editor import DraftEditor
@@ -98,7 +97,7 @@ class SolvingScreen(Page):
         return attempts.has_passed(self.study, self.exercise, from_blank_today=self.from_blank)
 
     def compose_body(self) -> ComposeResult:
-        self._show_task(aids.hints_shown(self.study, self.exercise))
+        self._show_task(hints.hints_shown(self.study, self.exercise))
         yield Container(self.task_pane, self.editor, self.result, id="panes")
 
     def on_resize(self) -> None:
@@ -159,11 +158,11 @@ class SolvingScreen(Page):
         self.shell.say(f"Saved, as it is whenever you type, in {self.editor.sheet.path}")
 
     def action_hint(self) -> None:
-        before = aids.hints_shown(self.study, self.exercise)
-        hints = aids.next_hint(self.study, self.exercise)
-        if hints == before:
+        before = hints.hints_shown(self.study, self.exercise)
+        shown = hints.next_hint(self.study, self.exercise)
+        if shown == before:
             self.shell.say("There are no more hints. Ctrl+G shows the solution.")
-        self._show_task(hints)
+        self._show_task(shown)
         self.bring_forward(result=False)
 
     def action_flip(self) -> None:
@@ -186,7 +185,7 @@ class SolvingScreen(Page):
 
     def action_versions(self) -> None:
         def look(_: int) -> None:
-            aids.record_aid(self.study, self.exercise.id, aids.SAW_OWN_FIX)
+            hints.record_aid(self.study, self.exercise.id, hints.SAW_OWN_FIX)
             self._choose_version()
 
         if self.from_blank and not self.has_passed():
@@ -208,11 +207,11 @@ class SolvingScreen(Page):
 
     def action_reveal(self) -> None:
         if self.has_passed():
-            self._show_solution(aids.READ_SOLUTION)
+            self._show_solution(hints.READ_SOLUTION)
             return
         question = "You have not passed this yet. Reading the solution is recorded as giving up."
         self.shell.ask(
-            ConfirmDialog(question, "Give up"), lambda _: self._show_solution(aids.GAVE_UP)
+            ConfirmDialog(question, "Give up"), lambda _: self._show_solution(hints.GAVE_UP)
         )
 
     def action_journal(self) -> None:
@@ -239,20 +238,20 @@ class SolvingScreen(Page):
             in_front = self.has_class("-result") == (pane is self.result)
             pane.border_subtitle = ("PgDn scrolls" + f" · F2 {other}" * (not wide)) * in_front
 
-    def _show_task(self, hints: tuple[str, ...]) -> None:
+    def _show_task(self, shown: tuple[str, ...]) -> None:
         parts: list[RenderableType] = []
-        for number, hint in reversed(list(enumerate(hints, 1))):
+        for number, hint in reversed(list(enumerate(shown, 1))):
             label = plain(f"Hint {number} of {len(self.exercise.hints)}", f"bold {CAUTION}")
             parts += [label, prose(hint), Text()]
         self.task_pane.show(Group(*parts, prose(self.exercise.statement)))
 
     def _show_solution(self, why: str) -> None:
-        aids.record_aid(self.study, self.exercise.id, why)
+        hints.record_aid(self.study, self.exercise.id, why)
         self._finished = True
         page = Group(
             code(self.exercise.reference), section("Why it works", prose(self.exercise.explanation))
         )
-        after = self.after_giving_up if why == aids.GAVE_UP else lambda: None
+        after = self.after_giving_up if why == hints.GAVE_UP else lambda: None
         self.app.push_screen(
             TextDialog("Reference solution", page), lambda _: self.shell.soon(after)
         )

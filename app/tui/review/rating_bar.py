@@ -5,7 +5,7 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import Static
 
-from app.study.review import ratings as reviews
+from app.study.review import ratings
 from app.study.review.due_reviews import Review
 from app.study.review.ratings import RatedReview
 from app.study.review.schedule import RATINGS
@@ -45,21 +45,21 @@ class RatingBar(Static, can_focus=True):
         if succeeded is not None:
             self._succeeded = succeeded
             seconds = self.shell.timekeeper.seconds
-            self.action_rate(reviews.propose(self.shell.study, self._review, succeeded, seconds))
+            self.action_rate(ratings.propose(self.shell.study, self._review, succeeded, seconds))
 
     def action_rate(self, rating: int) -> None:
-        self.rated = reviews.rate(
+        self.rated = ratings.rate(
             self.shell.study, self._review, rating, succeeded=self._succeeded, instead_of=self.rated
         )
         self._draw()
 
     def action_dismiss(self) -> None:
-        self.rated = reviews.dismiss(self.shell.study, self._review, self.rated)
+        self.rated = ratings.dismiss(self.shell.study, self._review, self.rated)
         self._draw()
 
     def action_undo(self) -> None:
         if self.rated:
-            reviews.undo(self.shell.study, self.rated)
+            ratings.undo(self.shell.study, self.rated)
             self.rated = None
             self._draw()
 

@@ -10,7 +10,7 @@ from textual.widgets import OptionList
 from app.study.mistakes import mistake_book
 from app.study.plan.today import REVIEW, Today
 from app.study.practice import hints, questions
-from app.study.review import ratings as reviews
+from app.study.review import ratings
 from app.study.review.due_reviews import Review
 from app.study.review.spot_it import CHOICES, lineup
 from app.tui.practice.question_panel import QuestionPanel
@@ -43,7 +43,7 @@ class ReviewPage(Page):
         yield "Dismiss as a slip", "Stop bringing this back", "dismiss_review"
 
     def action_dismiss_review(self) -> None:
-        reviews.dismiss(self.study, self.review, self.rating.rated)
+        ratings.dismiss(self.study, self.review, self.rating.rated)
         self.action_next()
 
     def action_next(self) -> None:

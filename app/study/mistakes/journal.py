@@ -12,21 +12,25 @@ from app.study.context import Study
 from app.study.mistakes.problem_names import Names
 from app.study.plan import steps
 from app.study.plan.days import Step
+from app.study.plan.position import DONE
 from app.study.plan.step_kinds import StepKind
 from app.study.practice.attempts import file_mistake
+from app.study.practice.same_code import is_same_code
 from app.study.review import schedule
 from app.study.review.due_reviews import TOO_SLOW
 from app.study.text import slug, tidy, unknown
+from db.edits import merge_edit
 from db.encoding import searchable
 from db.models import Attempt, CardEvent, JournalEntry, Measured
 from db.queries.journal import problems_logged
-from db.states import CardEventKind
+from db.states import CardEventKind, StepState
 from db.store import Store
 from drills.core.errors import Refused
 from drills.core.exercise import Exercise
 from drills.core.verdict import Finding
 
 LOOK_BACK = 100
+PROSE = ("approach", "complexity_reason", "note")
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,6 @@ def checked(study: Study, entry: Entry) -> Entry:
     name = tidy(entry.exercise, "problem's name")
     if not name:
         raise Refused("Name the problem.")
-    name = slug(name) if slug(name) in study.catalog.exercise_folders else name
     claim, why = tidy(entry.complexity, "complexity"), ""
     if claim:
         claim, why = classes.split_claim(claim)
@@ -91,21 +94,27 @@ def salvaged(study: Study, entry: Entry) -> Entry:
     return entry
 
 
-def save(study: Study, entry: Entry, step: Step | None = None) -> Entry:
-    """Append a new entry, or a new version of one that has a key."""
-    entry = checked(study, entry)
-    entry = replace(entry, exercise=_usual_name(study, entry))
-    known = entry.exercise in study.catalog.exercise_folders
+def save(
+    study: Study, entry: Entry, step: Step | None = None, opened: Entry | None = None
+) -> Entry:
+    """Append a new entry, or a new version of one that has a key.
+
+    `opened` is what the edit started from, so that another window's changes since then stay.
+    """
+    name = _usual_name(study, entry)
+    entry = checked(study, replace(entry, exercise=name))
     with study.writing() as store:
         old = store.first(JournalEntry, key=entry.key) if entry.key else None
+        if old and opened:
+            entry = merge_edit(opened, entry, from_row(old), prose=PROSE)
         row = store.revise(old, **columns(entry)) if old else store.add(as_row(entry, store.today))
         if not old or (old.exercise, old.reason) != (row.exercise, row.reason):
-            _withdraw_mistake(store, row.key)
+            withdraw_mistake(store, row.key)
             if row.reason and not _judge_counted(store, row):
                 reason = reasons(study, row.exercise)[row.reason]
                 file_mistake(store, row.exercise, reason, "journal", row.key)
-    if (step or not known) and not old:
-        steps.complete(study, StepKind.EXTERNAL, entry.exercise, step)
+    if (step or not old) and (step := step or _external_step(study, entry.exercise)):
+        steps.mark(study, step, StepState.DONE)
     return from_row(row)
 
 
@@ -117,7 +126,7 @@ def delete(study: Study, entry: Entry) -> None:
 
 def retract(store: Store, row: JournalEntry) -> None:
     store.revise(row, deleted=True)
-    _withdraw_mistake(store, row.key)
+    withdraw_mistake(store, row.key)
 
 
 def entries(study: Study, **filters: Any) -> list[Entry]:
@@ -150,6 +159,26 @@ def prefilled(study: Study, exercise: Exercise) -> Entry:
     )
 
 
+def for_latest_solve(study: Study, exercise: Exercise) -> Entry:
+    """The last entry, unless other code has passed since, which starts a new one."""
+    with study.reading() as store:
+        last = store.first(JournalEntry, exercise=exercise.id)
+        solve = store.first(Attempt, exercise=exercise.id, status="pass")
+        described = last and store.first(Attempt, id=last.attempt)
+    if last and last.day == study.today and not (solve and described):
+        return replace(from_row(last), attempt=solve_today(study, exercise.id))
+    is_described = solve and described and is_same_code(solve.source, described.source)
+    if last and solve and is_described and solve.day <= last.day:
+        return from_row(last)
+    return prefilled(study, exercise)
+
+
+def for_external_step(study: Study, step: Step) -> Entry:
+    """Today's entry for the step's problem, or else a new one."""
+    names, today = Names(study), entries(study, day=study.today)
+    return next((e for e in today if names.is_same(e.exercise, step.id)), Entry(step.id))
+
+
 def solve_today(study: Study, name: str) -> str:
     """Return the id of today's latest passing attempt at the exercise, if there is one."""
     with study.reading() as store:
@@ -159,6 +188,8 @@ def solve_today(study: Study, name: str) -> str:
 
 def likely_typo(study: Study, name: str) -> str:
     """Return the exercise whose id is nearly `name`, if `name` itself is none of ours."""
+    if Names(study).find(name):
+        return ""
     near = difflib.get_close_matches(slug(name), study.catalog.exercise_folders, n=1, cutoff=0.8)
     return near[0] if near and near[0] != slug(name) else ""
 
@@ -187,9 +218,27 @@ def from_row(row: JournalEntry) -> Entry:
 
 
 def _usual_name(study: Study, entry: Entry) -> str:
-    if entry.exercise in study.catalog.exercise_folders:
-        return entry.exercise
-    return Names(study, problems_logged(study.db, but=entry.key)).usual(entry.exercise)
+    name = tidy(entry.exercise, "problem's name")
+    with study.reading() as store:
+        is_kept = entry.key and store.count(JournalEntry, key=entry.key, exercise=name)
+    if is_kept or not name or name in study.catalog.exercise_folders:
+        return name
+    usual = Names(study, problems_logged(study.db, but=entry.key)).usual(name)
+    return slug(name) if {usual, slug(name)} <= study.catalog.exercise_folders.keys() else usual
+
+
+def _external_step(study: Study, name: str) -> Step | None:
+    """The nearest step that is not done and names this problem, however it spells it."""
+    external = [step for step in steps.nearby_steps(study) if step.kind is StepKind.EXTERNAL]
+    if not external:
+        return None
+    names = Names(study)
+    for step in external:
+        is_named = slug(step.id) == slug(name) or names.is_same(step.id, name)
+        is_linked = step.url and names.is_same(step.url, name)
+        if (is_named or is_linked) and steps.state_of(study, step) not in DONE:
+            return step
+    return None
 
 
 def _judge_counted(store: Store, row: JournalEntry) -> bool:
@@ -203,7 +252,7 @@ def _judge_counted(store: Store, row: JournalEntry) -> bool:
     return card.day == store.today or not earlier or earlier[0].created < card.stamp
 
 
-def _withdraw_mistake(store: Store, key: str) -> None:
+def withdraw_mistake(store: Store, key: str) -> None:
     for made in store.find(CardEvent, cause=key, kind=CardEventKind.MADE):
         if not store.count(CardEvent, cause=made.id):
             schedule.undo(store, made)

@@ -10,10 +10,12 @@ from app.study.context import Study
 from app.study.mistakes import journal
 from app.study.mistakes.journal import Entry
 from app.study.mistakes.patterns import codes_in_use
+from app.study.mistakes.problem_names import Names
 from app.study.practice.attempts import file_mistake
 from app.study.review import schedule
 from app.study.text import slug, tidy, unknown
 from db.models import Answer, Attempt, Card, CardEvent, JournalEntry
+from db.queries.journal import problems_logged
 from db.states import CardEventKind, CardState, Origin
 from db.store import Store
 from drills.core.errors import Refused
@@ -188,7 +190,7 @@ def topics(study: Study) -> dict[str, list[str]]:
 def _filters(study: Study, wanted: Filter) -> dict[str, Any]:
     if wanted.since and wanted.until and wanted.since > wanted.until:
         raise Refused(f"The first day, {wanted.since}, comes after the last, {wanted.until}.")
-    names = {wanted.exercise, slug(wanted.exercise)} if wanted.exercise else None
+    names = _spellings(study, wanted.exercise) if wanted.exercise else None
     if wanted.topic:
         by_topic = topics(study)
         if slug(wanted.topic) not in by_topic:
@@ -203,6 +205,12 @@ def _filters(study: Study, wanted: Filter) -> dict[str, Any]:
         )
     query = tidy(wanted.query, "search")
     return {"search": query, "exercise": names, "since": wanted.since, "until": wanted.until}
+
+
+def _spellings(study: Study, typed: str) -> set[str]:
+    names = Names(study)
+    logged = (name for name in problems_logged(study.db) if names.is_same(typed, name))
+    return {typed, slug(typed), names.usual(typed), *logged}
 
 
 def _from_attempt(store: Store, attempt: Attempt, code: str, advice: str) -> FailureRecord:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from app.study.context import Study
-from app.study.text import squashed
+from app.study.text import slug, squashed
 
 LINK = re.compile(r"leetcode(?:-cn)?\.(?:com|cn)/(?:\S*/)?problems/([\w-]+)", re.I)
 SITE = r"(?:leet\s?code|lc|리트코드)"
@@ -20,6 +20,8 @@ class Names:
         """`used` holds the names that the journal has already, oldest first."""
         exercises = study.catalog.exercises()
         self._ids = {exercise.id for exercise in exercises}
+        own = (e for e in exercises if e.folder.parent == study.home.exercises)
+        self._own_ids = {exercise.id for exercise in own}
         self._by_number = {str(e.manifest.get("leetcode")): e.id for e in exercises}
         self._by_leetcode_title = {
             squashed(str(title)): e.id
@@ -30,14 +32,18 @@ class Names:
         ours = {squashed(name): e.id for e in exercises for name in (e.title, e.id)}
         self._by_title = ours | self._by_leetcode_title
         self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
+        # A problem that was logged before it became one of ours keeps the name of its history.
+        self._logged_as: dict[str, str] = {}
         for name in used:
+            if ours := self.find(name):
+                self._logged_as.setdefault(ours, name)
             number, title = _parts(name)
             self._spellings[title].setdefault(number, name)
 
     def usual(self, name: str) -> str:
         """Return our id, or else the spelling that was met first."""
         if ours := self.find(name):
-            return ours
+            return name if name == ours else self._logged_as.get(ours, ours)
         number, title = _parts(name)
         met = self._spellings[title]
         # Some sites give one title to several problems, which only their numbers tell apart.
@@ -45,10 +51,18 @@ class Names:
             met[number] = next(iter(met.values()))
         return met.setdefault(number, name)
 
+    def is_same(self, one: str, other: str) -> bool:
+        if ours := self.find(one):
+            return ours == self.find(other)
+        (number, title), (other_number, other_title) = _parts(one), _parts(other)
+        return title == other_title and (number == other_number or "" in (number, other_number))
+
     def find(self, name: str) -> str | None:
         """A bare number is left alone, because every site has a problem 56."""
         if name in self._ids:
             return name
+        if slug(name) in self._own_ids:
+            return slug(name)
         if len(name) > LONGEST_NAME:
             return None
         if known := self.linked(name) or self._by_title.get(squashed(name)):

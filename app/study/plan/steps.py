@@ -41,19 +41,19 @@ def mark(study: Study, step: Step, state: str) -> None:
         _place_bookmark(study, finished)
 
 
-def find_step(study: Study, kind: StepKind, name: str) -> Step:
-    """Return the step that work on this counts towards: today's, or else the plan's first."""
+def nearby_steps(study: Study) -> Iterator[Step]:
+    """Today's steps, then those of the days around it."""
     plan = position.active_plan(study)
     current = position.current_day(study, plan) or practice_day(study, len(plan) + 1)
+    yield from current.steps
+    for day in position.nearby_days(plan, current.number):
+        yield from day.steps
 
-    def days() -> Iterator[Day]:
-        yield current
-        yield from position.nearby_days(plan, current.number)
 
-    for step in (step for day in days() for step in day.steps):
-        if (step.kind, slug(step.id)) == (kind, slug(name)):
-            return step
-    return Step(kind, name)
+def find_step(study: Study, kind: StepKind, name: str) -> Step:
+    """Return the step that work on this counts towards: today's, or else the plan's first."""
+    found = (s for s in nearby_steps(study) if (s.kind, slug(s.id)) == (kind, slug(name)))
+    return next(found, Step(kind, name))
 
 
 def complete(study: Study, kind: StepKind, name: str, step: Step | None = None) -> None:

@@ -24,6 +24,7 @@ class JournalForm(Form[Entry]):
     def __init__(self, entry: Entry, step: Step | None = None, intro: str = "") -> None:
         super().__init__(f"Journal · {entry.exercise or 'a problem solved elsewhere'}")
         self._entry, self._step, self._intro = entry, step, intro
+        self._opened = entry
         reasons = {
             code: found.title for code, found in journal.reasons(self.study, entry.exercise).items()
         }
@@ -71,15 +72,19 @@ class JournalForm(Form[Entry]):
 
     def submit(self) -> Entry:
         typed = self._typed()
-        if typed != self._entry or not typed.key:
-            self._entry = journal.save(self.study, typed, self._step)
+        if typed != self._entry or not typed.key or self._step:
+            self._save(typed)
         return self._entry
 
     def save_work(self) -> None:
         """With no chance to ask, keep a claim that cannot be read as plain text."""
         typed = self._typed()
         if typed != self._entry:
-            self._entry = journal.save(self.study, journal.salvaged(self.study, typed), self._step)
+            self._save(journal.salvaged(self.study, typed))
+
+    def _save(self, typed: Entry) -> None:
+        self._entry = journal.save(self.study, typed, self._step, self._opened)
+        self._opened = replace(journal.checked(self.study, typed), key=self._entry.key)
 
     def action_cancel(self) -> None:
         before = self._entry

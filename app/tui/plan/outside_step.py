@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from app.study.mistakes.journal import Entry
+from app.study.mistakes import journal
 from app.study.plan.step_kinds import StepKind
 from app.tui.mistakes.journal_form import JournalForm
 from app.tui.shell.page import Pane, StepPage
@@ -23,7 +23,7 @@ class OutsideStepScreen(StepPage):
 
     def action_done(self) -> None:
         if self.step.kind is StepKind.EXTERNAL:
-            form = JournalForm(Entry(self.step.id), self.step)
+            form = JournalForm(journal.for_external_step(self.study, self.step), self.step)
             self.shell.ask(form, lambda _: self.action_next())
         else:
             self.action_settle("done")

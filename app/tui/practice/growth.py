@@ -37,8 +37,7 @@ class GrowthReport:
 
     def open_journal(self) -> None:
         """Edit the entry for the latest solve, or start one if it has none."""
-        fresh = journal.prefilled(self._shell.study, self._exercise)
-        self._ask(fresh if fresh.attempt else self._entry_today() or fresh)
+        self._ask(journal.for_latest_solve(self._shell.study, self._exercise))
 
     def _entry_today(self) -> Entry | None:
         study = self._shell.study

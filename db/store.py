@@ -20,8 +20,7 @@ class Store:
     def add[AnyEvent: Event](self, row: AnyEvent) -> AnyEvent:
         """Append a row. A Version takes over from the one with the same key."""
         model = type(row)
-        last = self.session.scalar(select(func.max(model.stamp))) or 0
-        row.stamp = max(int(self.now.timestamp() * 1e6), last + 1)
+        row.stamp = self.next_stamp(model)
         row.at = row.at or self.now.isoformat(timespec="seconds")
         row.day = row.day or self.today
         if isinstance(row, Version):
@@ -31,6 +30,10 @@ class Store:
             row.current = not row.deleted
         self.session.add(row)
         return row
+
+    def next_stamp(self, model: type[Event]) -> int:
+        last = self.session.scalar(select(func.max(model.stamp))) or 0
+        return max(int(self.now.timestamp() * 1e6), last + 1)
 
     def revise[AnyVersion: Version](self, row: AnyVersion, **changes: Any) -> AnyVersion:
         """Append a changed copy, which keeps the original's date."""

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import click
 lazy from rich import progress
@@ -22,7 +23,7 @@ lazy from app.study.transfer.journal_import import JournalImport, import_log
 lazy from app.study.transfer.json_import import JsonImport, merge
 lazy from app.views.text import listing, plain
 
-SHEETS = (".csv", ".tsv", ".txt")
+SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 PREVIEWED = 10
 NOUNS = {
     "measured": "measurement",
@@ -85,17 +86,16 @@ def export(
 @click.option("--month-first", "order", flag_value="month-first", help="09/05/26 is 5 September.")
 @click.option("--year-first", "order", flag_value="year-first", help="26/09/05 is 5 September.")
 @click.option("--year", type=click.IntRange(1970, 2999), help="For dates that have no year.")
+@click.option("--encoding", metavar="NAME", help="Such as cp949, where a text leaves a doubt.")
 @json_option
 @with_study
-def import_file(
-    study: Study, file: Path, dry_run: bool, order: str | None, year: int | None, as_json: bool
-) -> None:
+def import_file(study: Study, file: Path, dry_run: bool, as_json: bool, **reading: Any) -> None:
     """Bring in a history. Importing the same file again adds nothing.
 
     \b
-    .json       an export from another computer, merged with what is here
-    .csv, .tsv  a problem log from a spreadsheet, with columns such as
-                Date, Problem, Approach, Complexity, Reason and Notes
+    .json              an export from another computer, merged with what is here
+    .xlsx, .csv, .tsv  a problem log from a spreadsheet, with columns such as
+                       Date, Problem, Approach, Complexity, Reason and Notes
     """
     if file.suffix.lower() == ".json":
         with _progress_bar() as progress:
@@ -106,20 +106,19 @@ def import_file(
             show(*_about_merge(merged, dry_run), *_way_back(merged.backup, dry_run))
         return
     if file.suffix.lower() not in SHEETS:
-        raise Refused("Import a .json export, or a spreadsheet saved as .csv or .tsv.")
+        raise Refused("Import a .json export, or a spreadsheet saved as .xlsx, .csv or .tsv.")
     with _progress_bar() as progress:
-        logged = import_log(study, file, order=order, year=year, dry_run=dry_run, progress=progress)
+        logged = import_log(study, file, dry_run=dry_run, progress=progress, **reading)
     if as_json:
         entries = [{k: v for k, v in vars(e).items() if k != "attempt"} for e in logged.added]
-        print_json(
-            [asdict(logged) | {"added": len(entries), "entries": entries, "dry_run": dry_run}]
-        )
+        counts = {"added": len(logged.added), "updated": len(logged.updated)}
+        print_json([asdict(logged) | counts | {"entries": entries, "dry_run": dry_run}])
     else:
         if dry_run and logged.added:
             _preview(logged)
         show(*_about_log(logged, study.today, dry_run), *_way_back(logged.backup, dry_run))
     for bad in logged.bad_rows:
-        warn(f"Line {bad.line} is left out. {bad.why}")
+        warn(f"Line {bad.line}{f' of {bad.tab}' * bool(bad.tab)} is left out. {bad.why}")
     if logged.bad_rows:
         raise click.exceptions.Exit(1)
 
@@ -139,12 +138,21 @@ def _about_merge(merged: JsonImport, dry_run: bool) -> Iterator[str]:
 def _about_log(logged: JournalImport, today: date, dry_run: bool) -> Iterator[str]:
     entries = counted(len(logged.added), "journal entry", "journal entries")
     yield f"{_added(dry_run)} {entries}{_known(logged.already_here)}."
+    if logged.updated:
+        named = ", ".join(f"{e.exercise} on {e.day}" for e in logged.updated[:PREVIEWED])
+        more = ", and more" * (len(logged.updated) > PREVIEWED)
+        entries = counted(len(logged.updated), "entry", "entries")
+        yield f"{'Would update' if dry_run else 'Updated'} {entries}: {named}{more}."
+    if logged.dated_from_above:
+        yield f"Filed under the date above them: {counted(logged.dated_from_above, 'row')}."
+    if logged.other_tabs:
+        yield f"Tabs with no Problem column, and so left out: {', '.join(logged.other_tabs)}."
     if undated := sum(entry.day is None for entry in logged.added):
         yield f"With no date, and so filed under today: {counted(undated, 'row')}."
     if ahead := [entry for entry in logged.added if entry.day and entry.day > today]:
         first = f"{ahead[0].exercise} on {ahead[0].day}"
         yield f"Dated in the future: {counted(len(ahead), 'row')}, such as {first}. Is that right?"
-    if logged.added and logged.other_columns:
+    if (logged.added or logged.updated) and logged.other_columns:
         yield f"Kept in the notes: {', '.join(logged.other_columns)}."
     if logged.reviews:
         yield f"{counted(logged.reviews, 'recent mistake')} will come back for review."

@@ -23,13 +23,17 @@ COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 # A cell that lost its date format shows the days since this one.
 SERIAL, SERIAL_ZERO = re.compile(r"([3-6]\d{4})([.,]\d+)?"), date(1899, 12, 30)
 EARLIEST_YEAR = 1970
+MONTH_NAME = re.compile("[a-z]{3}")
+LONG_AGO = timedelta(2 * 365)
 
 
 class Dates:
     """Any date that can be read in only one order settles the order of the others."""
 
-    def __init__(self, cells: Iterable[tuple[int, str]], order: str | None, year: int | None):
-        self._year = year
+    def __init__(
+        self, cells: Iterable[tuple[int, str]], order: str | None, year: int | None, today: date
+    ) -> None:
+        self._year, self._today, self._is_order_given = year, today, bool(order)
         self._orders = [order] if order else list(ORDERS)
         readings = {
             (line, text): found for line, text in cells if (found := self._readings(text, year))
@@ -38,7 +42,10 @@ class Dates:
         self._orders = fitting or self._orders
         for line, text in readings:
             if len(set((found := self._readings(text, year)).values())) > 1:
-                could_be = " or ".join(f"{day} (--{order})" for order, day in found.items())
+                options = {day: order for order, day in reversed(found.items())}
+                could_be = " or ".join(
+                    f"{day} (--{order})" for day, order in reversed(options.items())
+                )
                 raise Refused(
                     f'Line {line}: the date "{text}" could be {could_be}. '
                     "Run the import again with the option that is right. Nothing was imported."
@@ -53,14 +60,25 @@ class Dates:
 
     def _readings(self, text: str, year: int | None) -> dict[str, date]:
         days = ((order, _read(text, ORDERS[order], year)) for order in self._orders)
-        return {order: day for order, day in days if day and day.year >= EARLIEST_YEAR}
+        found = {order: day for order, day in days if day and day.year >= EARLIEST_YEAR}
+        # Spreadsheets write 05-Sep-26 day first. That is doubted only if it is long ago, and the
+        # year could come first.
+        if (
+            _has_month_name(text)
+            and not self._is_order_given
+            and (usual := _read(text, "dmy", year))
+        ):
+            other = _read(text, "ymd", year)
+            if not (other and usual < other <= self._today and usual < self._today - LONG_AGO):
+                return dict.fromkeys(self._orders, usual) if usual.year >= EARLIEST_YEAR else {}
+        return found
 
 
 @cache
 def _read(typed: str, order: str, year: int | None) -> date | None:
     if len(typed) > LONGEST_DATE:
         return None
-    text = EXTRAS.sub("", unicodedata.normalize("NFKC", typed).lower()).strip(" .,")
+    text = _bare(typed)
     try:
         if found := WITH_UNITS.fullmatch(text) or COMPACT.fullmatch(text):
             return _date(dict(zip("ymd", found.groups(), strict=True)), year)
@@ -69,11 +87,20 @@ def _read(typed: str, order: str, year: int | None) -> date | None:
         if found := NUMBERS.fullmatch(text):
             order = "ymd" if len(found[1]) == 4 else order
             if not found[3]:
-                order = order.replace("y", "") if order != "ymd" else ""
+                order = order.replace("y", "") if len(found[1]) < 4 else ""
             return _date(dict(zip(order, filter(None, found.groups()), strict=True)), year)
-        return _with_month_name(text, year) if re.search("[a-z]{3}", text) else None
+        return _with_month_name(text, order, year) if _has_month_name(typed) else None
     except ValueError, OverflowError:
         return None
+
+
+def _bare(typed: str) -> str:
+    return EXTRAS.sub("", unicodedata.normalize("NFKC", typed).lower()).strip(" .,")
+
+
+@cache
+def _has_month_name(typed: str) -> bool:
+    return len(typed) <= LONGEST_DATE and bool(MONTH_NAME.search(_bare(typed)))
 
 
 def _date(parts: dict[str, str], year: int | None) -> date | None:
@@ -82,8 +109,11 @@ def _date(parts: dict[str, str], year: int | None) -> date | None:
     return date(year, int(parts["m"]), int(parts["d"])) if year else None
 
 
-def _with_month_name(text: str, year: int | None) -> date | None:
+def _with_month_name(text: str, order: str, year: int | None) -> date | None:
     """dateutil fills gaps from a default, so a part is missing if two defaults disagree."""
     defaults = datetime(year or 2000, 1, 1), datetime(year or 2004, 3, 3)
-    one, other = (parser.parse(text, default=day, ignoretz=True).date() for day in defaults)
+    one, other = (
+        parser.parse(text, default=day, ignoretz=True, yearfirst=order == "ymd").date()
+        for day in defaults
+    )
     return one if one == other else None

@@ -128,11 +128,11 @@ def test_spellings_of_a_date():
         "2026-09-05|2026. 9. 5.|2026/9/5 23:10|2026-09-05T10:00:00Z|2026년 9월 5일 토요일|20260905|"
         "2026. 9. 5 오후 3:04:05|2026.09.05 (토)|46270|Sat, Sep 5th, 2026|5-Sep-26|26년 9월 5일"
     )
-    dates = Dates([], None, None)
+    dates = Dates([], None, None, date(2026, 10, 1))
     for text in spellings.split("|"):
         assert dates.read(text) == date(2026, 9, 5), text
     for text in ("9월 5일", "5-Sep"):
-        assert Dates([], None, 2026).read(text) == date(2026, 9, 5)
+        assert Dates([], None, 2026, date(2026, 10, 1)).read(text) == date(2026, 9, 5)
         with pytest.raises(Refused, match="--year"):
             dates.read(text)
     for text in ("Day 3", "3", "Sep 2026", "2026-09", "yesterday", "2026-13-01", "9" * 500):

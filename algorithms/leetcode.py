@@ -47,14 +47,14 @@ def _find(exercise: Exercise, names: dict[str, Any]) -> Function | None:
 def _forms(exercise: Exercise, names: dict[str, Any]) -> Iterator[tuple[Function, Any, bool]]:
     """Yield each way in: what to call, the code behind it, and whether it takes our arguments."""
     count = len(exercise.parameters)
-    theirs = exercise.manifest.get("leetcode_method", exercise.function)
+    theirs = exercise.leetcode_method or exercise.function
     if callable(plain := names.get(exercise.function)):
         yield plain, plain, _takes(plain, count)
     for name in (theirs, exercise.function):
         if method := getattr(names.get("Solution"), name, None):
             fits = _takes(method, count + 1) or _takes(method, count)
             yield _on_new_instance(names["Solution"], name), method, fits
-    design = names.get(exercise.manifest.get("leetcode_class", ""))
+    design = names.get(exercise.leetcode_class)
     for name in (theirs, exercise.function):
         if method := getattr(design, name, None):
             yield _query_by_query(design, name), method, True

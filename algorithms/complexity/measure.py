@@ -136,7 +136,7 @@ class _Survey:
 
     def _notes(self, growth: str, site: int, ladders: list[Ladder]) -> list[str]:
         notes, worst = [], ladders[0]
-        if compare_growth(growth, self._exercise.manifest.get("best", growth)) > 0:
+        if compare_growth(growth, self._exercise.best or growth) > 0:
             line = self._lines[site]
             code = self._source.split("\n")[line - 1].strip()
             quoted = code if len(code) <= QUOTED_WIDTH else code[: QUOTED_WIDTH - 1] + "…"

@@ -130,7 +130,7 @@ def _witness(evidence: Evidence, shows: Test) -> Trial:
 
 
 def _leetcode_note(bench: Bench) -> tuple[str, ...]:
-    manifest = bench.problem.exercise.manifest
-    if "leetcode" not in manifest or manifest.get("leetcode_tries_empty"):
+    exercise = bench.problem.exercise
+    if not exercise.leetcode or exercise.leetcode_tries_empty:
         return ("Only empty input fails.",)
     return ("Only empty input fails, and LeetCode would not have tried it.",)

@@ -28,7 +28,7 @@ def _parsed(problem: Problem, text: str) -> Arguments:
     # A shell strips the quotes from a lone string.
     if len(kinds) == 1 and isinstance(kinds[0], Text) and text.isalnum():
         return (text,)
-    if theirs := exercise.manifest.get("leetcode_parameters"):
+    if theirs := exercise.leetcode_parameters:
         with suppress(Refused):
             return parse_arguments(text, theirs)
     return parse_arguments(text, exercise.parameters)

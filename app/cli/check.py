@@ -148,7 +148,7 @@ def _show_sequel(
 ) -> None:
     exercise = graded.exercise
     if measured:
-        show(plain(describe(measured, None, exercise.manifest.get("best"))))
+        show(plain(describe(measured, None, exercise.best)))
     if recorded:
         show(*consequences(recorded))
         if recorded.first_pass_today and exercise.kind == "problem":

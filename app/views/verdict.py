@@ -41,6 +41,7 @@ def example(case: Example) -> RenderableType:
     raised = case.raised
     return labelled(
         *case.arguments,
+        ("at", case.place),
         ("expected", plain(case.expected, GOOD)),
         ("got", got),
         ("raised", plain(str(raised or ""), BAD)),

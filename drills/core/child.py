@@ -16,7 +16,6 @@ from typing import Any, BinaryIO
 
 from drills.core import system
 from drills.core.errors import BrokenContent, Refused
-from drills.core.solution import ring
 from drills.core.trail import TRAIL
 from drills.core.verdict import Halt
 
@@ -38,7 +37,7 @@ def main(modules: list[str]) -> None:
         TRAIL.keep_in(folder)
     try:
         send("ready", None)
-        task, arguments, wants_progress = pickle.load(jobs)
+        task, arguments, wants_progress, limit = pickle.load(jobs)
     except EOFError, BrokenPipeError:
         _vanish(folder)
         return
@@ -47,8 +46,7 @@ def main(modules: list[str]) -> None:
         arguments["progress"] = lambda value: send("progress", value)
     sys.stdout = sys.stderr = TRAIL
     warnings.simplefilter("ignore")
-    system.on_alarm(ring)
-    system.limit_resources()
+    system.limit_resources(limit)
     send(*_perform(task, arguments))
     threading.Event().wait()  # the parent kills the whole group, the learner's children included
 

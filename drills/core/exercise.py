@@ -1,10 +1,11 @@
 """An exercise folder, read without running any of its code."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, field, fields
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal
+from types import UnionType
+from typing import Any, Literal, get_args, get_origin
 
 from drills.core.errors import BrokenContent, Refused
 from drills.core.text import read_text, slug
@@ -13,8 +14,15 @@ from drills.core.verdict import Finding
 Kind = Literal["drill", "problem"]
 MANIFEST = "exercise.toml"
 SOLUTIONS = "solutions.toml"
-REQUIRED = {"kind": str, "title": str, "function": str, "parameters": list}
-OPTIONAL = {"topics": list, "hints": list, "minutes": int}
+TYPE_WORDS = {
+    str: "a quoted text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list in brackets",
+    dict: "a table in braces",
+}
+# Marks the keys that only a problem's manifest may have.
+PROBLEM = {"kind": "problem"}
 
 
 @dataclass(frozen=True)
@@ -25,20 +33,35 @@ class KnownWrong:
     source: str
     title: str = ""
     advice: str = ""
+    # It is sound, under another convention than the statement's.
+    convention: bool = False
 
 
 @dataclass(frozen=True)
 class Exercise:
+    """Each field but the first and the last is a key of the manifest, checked by its type."""
+
     folder: Path
     kind: Kind
     title: str
+    # The name of the function, or of the class.
     function: str
     parameters: tuple[str, ...]
-    topics: tuple[str, ...]
-    hints: tuple[str, ...]
-    minutes: int
-    # The whole manifest, for the keys that only one kind of exercise has.
-    manifest: dict[str, Any]
+    topics: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    minutes: int = 10
+    # The ids of the earlier drills that it calls.
+    requires: tuple[str, ...] = ()
+    difficulty: str | None = field(default=None, metadata=PROBLEM)
+    best: str | None = field(default=None, metadata=PROBLEM)
+    best_space: str | None = field(default=None, metadata=PROBLEM)
+    leetcode: int | None = field(default=None, metadata=PROBLEM)
+    leetcode_title: str = field(default="", metadata=PROBLEM)
+    leetcode_method: str = field(default="", metadata=PROBLEM)
+    leetcode_methods: dict[str, str] = field(default_factory=dict, metadata=PROBLEM)
+    leetcode_class: str = field(default="", metadata=PROBLEM)
+    leetcode_parameters: tuple[str, ...] = field(default=(), metadata=PROBLEM)
+    leetcode_tries_empty: bool = field(default=False, metadata=PROBLEM)
     # What a home knows it by, where that is not the folder's name.
     given_id: str = ""
 
@@ -65,13 +88,19 @@ class Exercise:
     @cached_property
     def known_wrong(self) -> tuple[KnownWrong, ...]:
         return tuple(
-            KnownWrong(item["mistake"], item["source"], item.get("title", ""), _advice(item))
-            for item in self._solutions("wrong", {"mistake": str, "source": str})
+            KnownWrong(
+                item["mistake"],
+                self._source(item),
+                str(item.get("title", "")),
+                _advice(item),
+                item.get("convention") is True,
+            )
+            for item in self._solutions("wrong", {"mistake": str})
         )
 
     @property
     def known_right(self) -> tuple[str, ...]:
-        return tuple(item["source"] for item in self._solutions("right", {"source": str}))
+        return tuple(map(self._source, self._solutions("right", {})))
 
     def _solutions(self, table: str, keys: dict[str, type]) -> list[dict[str, Any]]:
         path = self.folder / SOLUTIONS
@@ -79,8 +108,25 @@ class Exercise:
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
             raise BrokenContent(f"{path}: start each solution with a line [[{table}]].")
         for item in items:
-            _require(path, item, keys)
+            _require(path, item, keys | ({"edits": list} if "edits" in item else {"source": str}))
         return items
+
+    def _source(self, item: dict[str, Any]) -> str:
+        """A whole source, or the reference with its `edits` made in order."""
+        source = str(item.get("source") or self.reference)
+        name = f"{self.folder / SOLUTIONS}: in {item.get('mistake', 'a [[right]] table')}"
+        for edit in item.get("edits", ()):
+            match edit:
+                case [str(old), str(new)] if source.count(old) == 1:
+                    source = source.replace(old, new)
+                case [str(old), str()]:
+                    raise BrokenContent(
+                        f"{name}, {old!r} occurs {source.count(old)} times in reference.py. "
+                        "Give text that occurs once."
+                    )
+                case _:
+                    raise BrokenContent(f'{name}, write `edits = [["old text", "new text"]]`.')
+        return source
 
     def finding(self, code: str, vocabulary: Path) -> Finding:
         """Describe a mistake in this exercise's own words, or else in the shared ones."""
@@ -102,20 +148,30 @@ def content_id(path: Path) -> str:
 def load_exercise(folder: Path) -> Exercise:
     path = folder / MANIFEST
     manifest = read_toml(path)
-    _require(path, manifest, REQUIRED | {k: v for k, v in OPTIONAL.items() if k in manifest})
-    if manifest["kind"] not in ("drill", "problem"):
+    values = {}
+    for key in fields(Exercise)[1:-1]:
+        if key.name in manifest or key.default is key.default_factory is MISSING:
+            _require(path, manifest, {key.name: _written_as(key.type)})
+            value = manifest[key.name]
+            is_list = isinstance(value, list)
+            values[key.name] = tuple(_one_paragraph(str(v)) for v in value) if is_list else value
+    if manifest["kind"] not in get_args(Kind):
         raise BrokenContent(f'{path}: set kind to "drill" or "problem".')
-    return Exercise(
-        folder=folder,
-        kind=manifest["kind"],
-        title=manifest["title"],
-        function=manifest["function"],
-        parameters=tuple(map(str, manifest["parameters"])),
-        topics=tuple(map(str, manifest.get("topics", ()))),
-        hints=tuple(_one_paragraph(str(hint)) for hint in manifest.get("hints", ())),
-        minutes=manifest.get("minutes", 10),
-        manifest=manifest,
-    )
+    return Exercise(folder, **values)
+
+
+def manifest_keys(kind: object) -> list[str]:
+    keys = fields(Exercise)[1:-1]
+    return [key.name for key in keys if kind != "drill" or key.metadata != PROBLEM]
+
+
+def _written_as(annotation: Any) -> type:
+    """The type that TOML gives for a field of this type."""
+    origin = get_origin(annotation)
+    if origin is UnionType:
+        return _written_as(get_args(annotation)[0])
+    written: dict[Any, type] = {Literal: str, tuple: list, dict: dict}
+    return written.get(origin, annotation)
 
 
 @cache
@@ -137,10 +193,9 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _require(path: Path, table: dict[str, Any], keys: dict[str, type]) -> None:
-    words = {str: "a quoted text", list: "a list in brackets", int: "a whole number"}
     for key, kind in keys.items():
         if not isinstance(table.get(key), kind):
-            raise BrokenContent(f"{path}: set `{key}` to {words[kind]}.")
+            raise BrokenContent(f"{path}: set `{key}` to {TYPE_WORDS[kind]}.")
 
 
 def _advice(table: dict[str, Any]) -> str:

@@ -14,10 +14,13 @@ from typing import Any, Self
 
 from drills.core import system
 from drills.core.errors import Refused
-from drills.core.trail import read_trail
+from drills.core.trail import read_beats, read_trail
 from drills.core.verdict import Halt, Verdict, interrupted_call, out_of_time
 
 TIME_LIMIT_S = 4.5
+# A patient run, which only silence ends early, still ends here.
+PATIENCE_S = 40
+WATCH_S = 0.25
 Progress = Callable[[Any], None]
 
 
@@ -52,6 +55,7 @@ class Runner:
         task: str,
         *,
         limit: float = TIME_LIMIT_S,
+        patient: bool = False,
         progress: Progress | None = None,
         **arguments: Any,
     ) -> Any:
@@ -59,11 +63,12 @@ class Runner:
 
         Raises Halt when the learner's code cannot be loaded, hangs or kills the process,
         Refused when the task does, and Cancelled after `cancel`. If `progress` is given, the task
-        gets a `progress` function whose values arrive here.
+        gets a `progress` function whose values arrive here. If `patient`, the limit starts again
+        whenever a call of the learner's code starts or shows that it is within its own limit.
         """
         child = self._take()
         try:
-            return child.perform(task, arguments, limit, progress)
+            return child.perform(task, arguments, limit, patient, progress)
         finally:
             with self._lock:
                 self._busy.discard(child)
@@ -111,30 +116,48 @@ class _Child:
         )
 
     def perform(
-        self, task: str, arguments: dict[str, Any], limit: float, progress: Progress | None
+        self,
+        task: str,
+        arguments: dict[str, Any],
+        limit: float,
+        patient: bool,
+        progress: Progress | None,
     ) -> Any:
         assert self.process.stdin
         if self._receive()[0] != "ready":
             if self.stopped_by:
                 raise Cancelled
             raise Refused("The grader's process could not start. Reinstall dailygrad.")
-        deadline = threading.Timer(limit, self.stop, ["deadline"])
-        deadline.daemon = True
-        deadline.start()
+        done = threading.Event()
+        threading.Thread(target=self._watch, args=(done, limit, patient), daemon=True).start()
         try:
             with contextlib.suppress(BrokenPipeError):
-                self.process.stdin.write(pickle.dumps((task, arguments, progress is not None)))
+                self.process.stdin.write(
+                    pickle.dumps((task, arguments, progress is not None, limit))
+                )
                 self.process.stdin.flush()
             while (reply := self._receive())[0] == "progress" and progress:
                 progress(reply[1])
         finally:
-            deadline.cancel()
+            done.set()
         kind, value = reply
         if kind == "result":
             return value
         if kind == "refused":
             raise value
         raise Halt(value if kind == "halted" else self._post_mortem())
+
+    def _watch(self, done: threading.Event, limit: float, patient: bool) -> None:
+        """Count short waits and not the clock, which runs on while the machine is suspended."""
+        step = min(WATCH_S, limit)
+        silent, total, beats = 0.0, 0.0, b""
+        while not done.wait(step):
+            silent, total = silent + step, total + step
+            if patient and beats != (beats := read_beats(self.folder)):
+                silent = 0
+            if silent >= limit or total >= max(limit, PATIENCE_S):
+                self.stop("deadline" if silent >= limit else "patience")
+                return
 
     def stop(self, reason: str) -> None:
         self.stopped_by = self.stopped_by or reason
@@ -163,6 +186,9 @@ class _Child:
         trail = read_trail(self.folder)
         if self.stopped_by == "deadline":
             return out_of_time(*trail)
+        if self.stopped_by == "patience":
+            summary = f"Your code is too slow to try on every group of inputs in {PATIENCE_S} s."
+            return Verdict("timeout", summary, example=interrupted_call(*trail))
         system.kill_group(self.process.pid)
         summary = f"Your code {system.describe_exit(self.process.wait())} before it returned."
         return Verdict("error", summary, example=interrupted_call(*trail))

@@ -1,17 +1,21 @@
 """Loading and calling a learner's file. This runs only in the child process."""
 
-import difflib
-import linecache
+import __future__
+
 import sys
 import traceback
 import types
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from time import monotonic
 from typing import Any
+lazy import difflib
 
-from drills.core import system
+lazy import numpy as np
+
+from drills.core.clock import CLOCK, Overtime
+from drills.core.crashes import DEBUGGER, EXPLAINED
 from drills.core.errors import BrokenContent
 from drills.core.trail import TRAIL
 from drills.core.verdict import Example, Halt, Raised, Verdict, out_of_time
@@ -21,19 +25,9 @@ CALL_LIMIT_S = 3.0
 LONGEST_MESSAGE = 300
 # Web pages indent code with spaces that Python does not accept.
 PASTED_SPACES = str.maketrans("\u00a0\u2002\u2003\u3000", "    ", "\u200b\ufeff")
-EXPLAINED: dict[type[BaseException], str] = {
-    EOFError: "input() has nothing to read: the grader passes the input as arguments",
-    SystemExit: "exit() was called: return the result instead",
-    MemoryError: "it asked for more than the limit of 1 GiB",
-    RecursionError: "the recursion never reached a base case, or went too deep",
-}
 
 Function = Callable[..., Any]
 Finder = Callable[[dict[str, Any]], Function | None]
-
-
-class _Alarm(BaseException):
-    """Not an Exception, so that the learner's `except Exception` lets it through."""
 
 
 @dataclass(frozen=True)
@@ -44,20 +38,84 @@ class Outcome:
     # The class behind `raised`, which cannot travel in a verdict.
     error_type: type[BaseException] | None = None
 
+    @property
+    def hung(self) -> bool:
+        return self.error_type is Overtime
+
 
 @dataclass
 class Solution:
     function: Function
     notes: list[str] = field(default_factory=list)
+    source: str = ""
 
     def call(
         self, *arguments: Any, label: str = "", shown: str = "", limit: float = CALL_LIMIT_S
     ) -> Outcome:
-        """Call the function. `label` and `shown` name the case if it hangs or kills the process.
+        """Call the function, and raise Halt if that outlasts `limit` seconds."""
+        outcome = self.attempt(lambda: self.function(*arguments), label, shown, limit)
+        if outcome.hung:
+            raise Halt(out_of_time(label, shown, outcome.printed, outcome.raised))
+        return outcome
 
-        A call that outlasts `limit` seconds raises Halt.
-        """
-        return _guarded(lambda: self.function(*arguments), label, shown, limit)
+    def attempt(
+        self,
+        action: Callable[[], Any],
+        label: str = "",
+        shown: str = "",
+        limit: float = CALL_LIMIT_S,
+    ) -> Outcome:
+        """Run code that calls the solution. `label` and `shown` name the case if the process dies."""
+        TRAIL.begin(label, shown)
+        hook, sys.breakpointhook = sys.breakpointhook, self._skip_debugger
+        try:
+            CLOCK.start(limit)
+            try:
+                value = action()
+            finally:
+                CLOCK.stop()
+            if CLOCK.is_over:  # a bare `except` caught the alarm, and made up a result
+                raise Overtime
+        except BaseException as error:
+            CLOCK.stop()  # the alarm may have rung inside the `finally`
+            return Outcome(None, self._placed(error, limit), TRAIL.printed, type(error))
+        finally:
+            sys.breakpointhook = hook
+        return Outcome(value, None, TRAIL.printed)
+
+    def _skip_debugger(self, *_: Any, **__: Any) -> None:
+        if (note := DEBUGGER.format(sys._getframe(1).f_lineno)) not in self.notes:
+            self.notes.append(note)
+
+    def _placed(self, error: BaseException, limit: float) -> Raised:
+        kind, message = type(error).__name__, EXPLAINED.get(type(error)) or _message(error)
+        if isinstance(error, Overtime):
+            kind, message = "Still running", f"stopped after {limit:g} s"
+        frames = [
+            (frame.f_code.co_name, line)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+            if frame.f_code.co_filename == FILE_NAME and line
+        ]
+        if not frames:
+            return Raised(kind, message)
+        # A slow demo is the top-level line's doing, and not that of the function that it times.
+        is_demo = isinstance(error, Overtime) and frames[0][0] == "<module>"
+        line = frames[0 if is_demo else -1][1]
+        return Raised(
+            kind, message, line, "".join(self.source.split("\n")[line - 1 : line]).strip()
+        )
+
+
+def drill_names() -> dict[str, Any]:
+    """What a drill may use without importing it."""
+    return {"np": np}
+
+
+@lru_cache(maxsize=64)
+def compiled(source: str, file_name: str = FILE_NAME) -> types.CodeType:
+    """Annotations stay text, so that a misspelt one can never raise, whoever looks at it."""
+    flags = __future__.annotations.compiler_flag
+    return compile(source.translate(PASTED_SPACES), file_name, "exec", flags, dont_inherit=True)
 
 
 def load_solution(
@@ -67,28 +125,28 @@ def load_solution(
     given: Mapping[str, Any] | None = None,
 ) -> Solution:
     """Run the file with the `given` names in scope and pick out its function, or raise Halt."""
-    source = source.translate(PASTED_SPACES)
     try:
-        code = compile(source, FILE_NAME, "exec", dont_inherit=True)
+        code = compiled(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         summary = "Python cannot read this file."
         raise Halt(Verdict("error", summary, example=Example(raised=_unreadable(error)))) from None
-    linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(keepends=True), FILE_NAME)
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
     names.update(given or {})
-    loading = _guarded(lambda: exec(code, names), "loading the file", "", CALL_LIMIT_S)
+    file = Solution(lambda: exec(code, names), source=source.translate(PASTED_SPACES))
+    loading = file.attempt(file.function, "loading the file")
     function = find(names) if find else names.get(name)
     if callable(function):
         notes = [_top_level_note(loading.raised)] if loading.raised else []
-        return Solution(function, notes)
+        return Solution(function, file.notes + notes, file.source)
     if loading.raised:
         example = Example(raised=loading.raised, printed=loading.printed)
         raise Halt(Verdict("error", f"The file stopped before defining {name}.", example=example))
     own = [key for key, value in names.items() if callable(value) and key not in (given or {})]
     near = difflib.get_close_matches(name, own, n=1, cutoff=0.5)
     repair = f" Rename {near[0]} to {name}." if near else ""
-    raise Halt(Verdict("error", f"The file defines no function named {name}.{repair}"))
+    noun = "class" if name[0].isupper() else "function"
+    raise Halt(Verdict("error", f"The file defines no {noun} named {name}.{repair}"))
 
 
 def load_module(path: Path) -> types.ModuleType:
@@ -105,37 +163,11 @@ def load_module(path: Path) -> types.ModuleType:
     return module
 
 
-def _guarded(action: Callable[[], Any], label: str, shown: str, limit: float) -> Outcome:
-    TRAIL.begin(label, shown)
+def _message(error: BaseException) -> str:
     try:
-        deadline = monotonic() + limit
-        system.set_alarm(limit)
-        try:
-            value = action()
-        finally:
-            system.set_alarm(0)
-        if monotonic() >= deadline:  # a bare `except` caught the alarm, and made up a result
-            raise _Alarm
-    except _Alarm as alarm:
-        raised = _placed(alarm, "Still running", f"stopped after {limit:g} s")
-        raise Halt(out_of_time(label, shown, TRAIL.printed, raised)) from None
-    except BaseException as error:
-        message = EXPLAINED.get(type(error)) or str(error)[:LONGEST_MESSAGE]
-        raised = _placed(error, type(error).__name__, message)
-        return Outcome(None, raised, TRAIL.printed, type(error))
-    return Outcome(value, None, TRAIL.printed)
-
-
-def ring(_signal: int, _frame: types.FrameType | None) -> None:
-    raise _Alarm
-
-
-def _placed(error: BaseException, kind: str, message: str) -> Raised:
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE_NAME and line]
-    if not lines:
-        return Raised(kind, message)
-    return Raised(kind, message, lines[-1], linecache.getline(FILE_NAME, lines[-1]).strip())
+        return str(error)[:LONGEST_MESSAGE]
+    except Exception:  # the learner's own exception may fail to describe itself
+        return ""
 
 
 def _unreadable(error: Exception) -> Raised:

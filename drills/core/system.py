@@ -1,9 +1,12 @@
 """Every call that differs between Linux, macOS and Windows."""
 
+import _thread
 import contextlib
 import os
 import signal
 import sys
+import threading
+import time
 from collections.abc import Callable
 from types import FrameType
 from typing import Any
@@ -12,10 +15,36 @@ lazy import shlex
 lazy import subprocess
 
 MEMORY_LIMIT = 1024**3
-# Ends a child that is stuck inside C code after its parent was killed outright.
+# Ends a child that is stuck inside C code after its parent was killed outright. It is
+# added to the task's own limit.
 CPU_LIMIT_S = 60
 
+
+class Ticker:
+    """An alarm for a system that has none: a thread that interrupts the main one."""
+
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._wanted = threading.Event()
+        self._thread = threading.Thread(target=self._tick, daemon=True)
+
+    def start(self) -> None:
+        if not self._thread.is_alive():
+            self._thread.start()
+
+    def set(self, seconds: float) -> None:
+        self._seconds = seconds
+        (self._wanted.set if seconds else self._wanted.clear)()
+
+    def _tick(self) -> None:
+        while self._wanted.wait():
+            time.sleep(self._seconds)
+            if self._wanted.is_set():
+                _thread.interrupt_main()
+
+
 if sys.platform == "win32":
+    TICKER = Ticker()
     DEFAULT_EDITOR = "notepad"
     OWN_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
     HANG_UPS: tuple[signal.Signals, ...] = ()
@@ -23,14 +52,15 @@ if sys.platform == "win32":
     def kill_group(pid: int) -> None:
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
 
-    def limit_resources() -> None:
+    def limit_resources(seconds: float = 0) -> None:
         """Windows has no resource limits; the parent's deadline still applies."""
 
     def on_alarm(handler: Callable[[int, FrameType | None], None]) -> None:
-        """Windows has no alarm; the parent's deadline ends a hang instead."""
+        signal.signal(signal.SIGINT, handler)
+        TICKER.start()
 
     def set_alarm(seconds: float) -> None:
-        """See `on_alarm`."""
+        TICKER.set(seconds)
 
     def split_command(command: str) -> list[str]:
         return [word.strip('"') for word in shlex.split(command, posix=False)]
@@ -44,10 +74,10 @@ else:
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(pid, signal.SIGKILL)
 
-    def limit_resources() -> None:
+    def limit_resources(seconds: float = 0) -> None:
         limits = {
             resource.RLIMIT_AS: MEMORY_LIMIT,
-            resource.RLIMIT_CPU: CPU_LIMIT_S,
+            resource.RLIMIT_CPU: int(min(CPU_LIMIT_S + seconds, 2**31)),
             resource.RLIMIT_CORE: 0,
         }
         for kind, limit in limits.items():
@@ -58,8 +88,8 @@ else:
         signal.signal(signal.SIGALRM, handler)
 
     def set_alarm(seconds: float) -> None:
-        """Ring after `seconds`; 0 cancels."""
-        signal.setitimer(signal.ITIMER_REAL, seconds)
+        """Ring every `seconds`; 0 cancels."""
+        signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
 
     def split_command(command: str) -> list[str]:
         return shlex.split(command)

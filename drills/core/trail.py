@@ -7,6 +7,8 @@ from pathlib import Path
 FILE_NAME = ".trail"
 CALL_BYTES = 2048
 PRINT_BYTES = 2048
+# The last bytes count signs of life, for the parent to watch.
+BEAT_BYTES = 4
 CUT_OFF = "\n… (more output left out)"
 
 
@@ -16,8 +18,8 @@ class Trail(io.TextIOBase):
     encoding = "utf-8"
 
     def __init__(self) -> None:
-        self._memory = mmap.mmap(-1, CALL_BYTES + PRINT_BYTES + 1)
-        self._used = 0
+        self._memory = mmap.mmap(-1, CALL_BYTES + PRINT_BYTES + 1 + BEAT_BYTES)
+        self._used = self._beats = 0
 
     def keep_in(self, folder: Path) -> None:
         with (folder / FILE_NAME).open("w+b") as file:
@@ -26,9 +28,14 @@ class Trail(io.TextIOBase):
             self._memory = mmap.mmap(file.fileno(), 0)
 
     def begin(self, label: str, call: str) -> None:
-        text = f"{label}\n{call}".encode(errors="replace")[: CALL_BYTES - 1] + b"\0"
+        self.beat()
+        text = f"{label}\n{call[:CALL_BYTES]}".encode(errors="replace")[: CALL_BYTES - 1] + b"\0"
         self._memory[: len(text)] = text
         self._memory[CALL_BYTES] = self._used = 0
+
+    def beat(self) -> None:
+        self._beats += 1
+        self._memory[-BEAT_BYTES:] = self._beats.to_bytes(BEAT_BYTES)
 
     def write(self, text: str) -> int:
         if self._used < PRINT_BYTES:
@@ -51,6 +58,13 @@ def read_trail(folder: Path) -> tuple[str, str, str]:
         return "", "", ""
     label, _, call = _text(data[:CALL_BYTES]).partition("\n")
     return label, call, _printed(data[CALL_BYTES:])
+
+
+def read_beats(folder: Path) -> bytes:
+    try:
+        return (folder / FILE_NAME).read_bytes()[-BEAT_BYTES:]
+    except OSError:
+        return b""
 
 
 def _text(data: bytes) -> str:

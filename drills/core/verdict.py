@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Self
 
 Status = Literal["pass", "fail", "error", "timeout"]
+HANGS = "Your code did not finish. Look for a loop whose condition never changes."
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Example:
     replay: str = ""
     raised: Raised | None = None
     printed: str = ""
+    # The part of the result that `expected` and `got` show, such as "step 3, grads['W1']".
+    place: str = ""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -66,6 +69,10 @@ class Verdict:
     notes: tuple[str, ...] = ()
     groups_passed: int = 0
     groups: int = 0
+    # The earlier drill whose file is at fault, when this one is not.
+    blamed: str = ""
+    # It failed through no misconception, but an accident, a convention or that earlier file.
+    excused: bool = False
 
     @property
     def passed(self) -> bool:
@@ -89,8 +96,7 @@ class Halt(BaseException):
 
 
 def out_of_time(label: str, shown: str, printed: str, raised: Raised | None = None) -> Verdict:
-    summary = "Your code did not finish. Look for a loop whose condition never changes."
-    return Verdict("timeout", summary, example=interrupted_call(label, shown, printed, raised))
+    return Verdict("timeout", HANGS, example=interrupted_call(label, shown, printed, raised))
 
 
 def interrupted_call(label: str, shown: str, printed: str, raised: Raised | None = None) -> Example:

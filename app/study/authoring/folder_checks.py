@@ -8,22 +8,14 @@ from app.study.authoring.spelling import nearest, stray_keys
 from app.study.authoring.verify_targets import EXERCISE_FILES, is_ignored
 from app.study.catalog import vocabulary
 from app.study.errors import Refused
-from drills.core.exercise import MANIFEST, OPTIONAL, REQUIRED, SOLUTIONS, Exercise, read_toml
+from drills.core.exercise import MANIFEST, SOLUTIONS, Exercise, manifest_keys, read_toml
 from drills.core.text import read_text
 
 SHAPES = "shapes.py"
-PROBLEM_KEYS = {
-    "difficulty": str,
-    "best": str,
-    "leetcode": int,
-    "leetcode_title": str,
-    "leetcode_method": str,
-    "leetcode_class": str,
-    "leetcode_parameters": list,
-    "leetcode_tries_empty": bool,
+SOLUTION_KEYS = {
+    "wrong": ("mistake", "source", "edits", "title", "advice", "convention"),
+    "right": ("source", "edits"),
 }
-TYPE_NAMES = {str: "a quoted text", int: "a whole number", bool: "true or false", list: "a list"}
-SOLUTION_KEYS = {"wrong": ("mistake", "source", "title", "advice"), "right": ("source",)}
 
 
 def layout_faults(folder: Path) -> Iterator[str]:
@@ -45,14 +37,13 @@ def layout_faults(folder: Path) -> Iterator[str]:
             yield f"{folder / name} is missing. `dailygrad new` writes an example of it."
         elif name in present and not read_text(folder / name).strip():
             yield f"{folder / name} is empty. Write it."
-    keys = [*REQUIRED, *OPTIONAL, *(PROBLEM_KEYS if kind != "drill" else ())]
-    yield from stray_keys(folder / MANIFEST, manifest, keys)
+    yield from stray_keys(folder / MANIFEST, manifest, manifest_keys(kind))
     if SOLUTIONS in present:
         yield from _solution_key_faults(folder / SOLUTIONS)
 
 
 def manifest_faults(exercise: Exercise) -> Iterator[str]:
-    path, manifest = exercise.folder / MANIFEST, exercise.manifest
+    path = exercise.folder / MANIFEST
     if not exercise.hints or not all(exercise.hints):
         yield f"{path}: give two or three `hints`, from a nudge to nearly the method."
     if not exercise.title.strip():
@@ -61,14 +52,11 @@ def manifest_faults(exercise: Exercise) -> Iterator[str]:
         yield f"{path}: set `function` to the function's name alone."
     if exercise.minutes < 1:
         yield f"{path}: set `minutes` to 1 or more."
-    for key, kind in PROBLEM_KEYS.items():
-        if key in manifest and not isinstance(manifest[key], kind):
-            yield f"{path}: set `{key}` to {TYPE_NAMES[kind]}."
-    if isinstance(best := manifest.get("best"), str):
+    for key, best in (("best", exercise.best), ("best_space", exercise.best_space)):
         try:
-            parse_claim(best)
+            parse_claim(best or "O(1)")
         except Refused:
-            yield f'{path}: set `best` to a complexity, such as "O(n log n)".'
+            yield f'{path}: set `{key}` to a complexity, such as "O(n log n)".'
     shared = vocabulary(exercise.kind)
     explained = {*shared, *(wrong.mistake for wrong in exercise.known_wrong if wrong.advice)}
     for code in sorted({wrong.mistake for wrong in exercise.known_wrong} - explained):

@@ -51,10 +51,10 @@ def _completed(cited: list[Reference]) -> Iterator[Reference]:
 def _cited_steps(cited: list[Reference], exercises: list[Exercise]) -> Iterator[tuple[int, Step]]:
     ids = {exercise.id for exercise in exercises}
     ours = {
-        _squeezed(str(exercise.manifest[key])): Step(StepKind(exercise.kind), exercise.id)
+        _squeezed(str(name)): Step(StepKind(exercise.kind), exercise.id)
         for exercise in reversed(exercises)
-        for key in ("leetcode", "leetcode_title")
-        if key in exercise.manifest
+        for name in (exercise.leetcode, exercise.leetcode_title)
+        if name
     }
     for one in _completed(cited):
         name = one.title or f"LeetCode {one.number}"
@@ -72,10 +72,10 @@ def _names(catalog: Catalog, exercises: list[Exercise]) -> Iterator[tuple[str, S
     yield from ((name, Step(StepKind.EXPERIMENT, name)) for name in catalog.experiment_files)
     for exercise, step in steps:
         names = [exercise.title, exercise.function, *other["exercises"].get(exercise.id, ())]
-        if title := exercise.manifest.get("leetcode_title"):
-            names += [str(title), f"{exercise.manifest.get('leetcode', '')}. {title}"]
+        if title := exercise.leetcode_title:
+            names += [str(title), f"{exercise.leetcode or ''}. {title}"]
         # runningSum is a name; merge and insert are just words.
-        if not (method := str(exercise.manifest.get("leetcode_method", ""))).islower():
+        if not (method := exercise.leetcode_method).islower():
             names.append(method)
         yield from ((name, step) for name in names)
     for name in catalog.experiment_files:

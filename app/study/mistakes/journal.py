@@ -145,7 +145,7 @@ def prefilled(study: Study, exercise: Exercise) -> Entry:
         # Only earlier passes: the latest one's measurement waits for the learner's claim.
         measured = store.find(Measured, attempt=passes[:-1], having="growth")
         made = store.find(CardEvent, exercise=exercise.id, cause=[a.id for a in tries if a.mistake])
-    best = exercise.manifest.get("best")
+    best = exercise.best
     slower = best and any(classes.compare_growth(m.growth, best) > 0 for m in measured)
     # The learner may have changed a diagnosis; the newest event about an attempt stands.
     named = {event.cause: event.mistake for event in reversed(made)}
@@ -199,7 +199,7 @@ def against_measurement(study: Study, entry: Entry) -> str:
     with study.reading() as store:
         row = store.first(Measured, attempt=entry.attempt)
     exercise = study.catalog.find_exercise(entry.exercise)
-    best = exercise.manifest.get("best") if exercise else None
+    best = exercise.best if exercise else None
     return describe(Measurement.from_json(row.measurement), entry.complexity, best) if row else ""
 
 

@@ -22,11 +22,9 @@ class Names:
         self._ids = {exercise.id for exercise in exercises}
         own = (e for e in exercises if e.folder.parent == study.home.exercises)
         self._own_ids = {exercise.id for exercise in own}
-        self._by_number = {str(e.manifest.get("leetcode")): e.id for e in exercises}
+        self._by_number = {str(e.leetcode): e.id for e in exercises}
         self._by_leetcode_title = {
-            squashed(str(title)): e.id
-            for e in exercises
-            if (title := e.manifest.get("leetcode_title"))
+            squashed(str(title)): e.id for e in exercises if (title := e.leetcode_title)
         }
         # Their "Meeting Rooms" is not our meeting-rooms, so their titles come first.
         ours = {squashed(name): e.id for e in exercises for name in (e.title, e.id)}

@@ -113,7 +113,7 @@ def record_measurement(study: Study, attempt: str, measurement: Measurement) -> 
         store.add(Measured(attempt=attempt, growth=growth, measurement=asdict(measurement)))
         solve = store.first(Attempt, id=attempt)
         exercise = solve and study.catalog.find_exercise(solve.exercise)
-        best = exercise.manifest.get("best") if exercise else None
+        best = exercise.best if exercise else None
         is_fast = growth and not (best and compare_growth(growth, best) > 0)
         if solve and not solve.aided and is_fast:
             clearing.clear_earlier_mistakes(store, solve.exercise, "measured", attempt)
@@ -137,6 +137,8 @@ def has_passed(study: Study, exercise: Exercise, *, from_blank_today: bool = Fal
 def mistake_in(graded: GradedAttempt) -> Finding | None:
     verdict = graded.verdict
     raised = verdict.example and verdict.example.raised
+    if verdict.excused:
+        return None
     if verdict.status in ("pass", "error") or (raised and raised.kind in TYPING_SLIPS):
         return None
     if NOT_WRITTEN.sub("", graded.source) == NOT_WRITTEN.sub("", graded.exercise.starter):

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from drills.core.exercise import Exercise
 from drills.core.text import KIB, read_text, size_in_words
 from drills.core.verdict import Halt, Verdict
 lazy from algorithms.complexity.measurement import Measurement
+lazy from db.models import Attempt
 
 LARGEST_SOLUTION = 256 * KIB
 
@@ -51,6 +52,16 @@ def try_input(study: Study, exercise: Exercise, source: str, text: str) -> Verdi
     return _judge(study, exercise, "try_input", source, text=text)
 
 
+def passed_sources(study: Study, drills: Iterable[str]) -> dict[str, str]:
+    """The learner's latest passing file for each of these built-in ids that has one."""
+    with study.reading() as store:
+        passes = {
+            name: store.first(Attempt, exercise=study.catalog.built_in_id(name), status="pass")
+            for name in drills
+        }
+    return {name: attempt.source for name, attempt in passes.items() if attempt}
+
+
 def measure(
     study: Study, graded: GradedAttempt, progress: Callable[[float], None] | None = None
 ) -> Measurement | None:
@@ -74,7 +85,11 @@ def _judge(study: Study, exercise: Exercise, task: str, source: str, **more: Any
         )
     try:
         verdict: Verdict = study.runner.run(
-            f"{JUDGES[exercise.kind]}:{task}", folder=exercise.folder, source=source, **more
+            f"{JUDGES[exercise.kind]}:{task}",
+            patient=True,
+            folder=exercise.folder,
+            source=source,
+            **more,
         )
     except Halt as halt:
         return halt.verdict

@@ -73,4 +73,4 @@ class GrowthReport:
         if self._measured and not self._asking and self._pane.is_attached:
             entry = self._entry_today()
             claim = entry.complexity if entry and entry.attempt == self._attempt else ""
-            self._pane.show_measurement(self._measured, claim, self._exercise.manifest.get("best"))
+            self._pane.show_measurement(self._measured, claim, self._exercise.best)

@@ -1,0 +1,121 @@
+"""Earlier drills for later ones to call: the learner's file where given, or else the reference."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise
+from drills.core.solution import compiled, drill_names
+
+CONTENT = Path(__file__).parents[1] / "content"
+REFERENCE = "reference.py"
+MODULE = "drills.earlier"
+
+
+class Earlier:
+    """`sources` holds the learner's files by id. `caller` is the drill that is being graded."""
+
+    def __init__(self, sources: Mapping[str, str] = {}, caller: Exercise | None = None) -> None:
+        self._sources, self._caller = sources, caller
+        self._loaded: dict[str, Any] = {}
+        # The ids that have been used so far, from each side.
+        self.yours: list[str] = []
+        self.references: list[str] = []
+
+    def get(self, name: str) -> Any:
+        """Return the function or class of this name. What it imports comes from here too."""
+        if name not in self._loaded:
+            if self._caller and name == self._caller.function:
+                raise ImportError(f"{name} is the one to write here")
+            self._loaded[name] = self._load(name, _folder_of(name, self._caller))
+        return self._loaded[name]
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Make `from drills.earlier import ...` read from here."""
+        IN_USE.append(self)
+        try:
+            yield
+        finally:
+            IN_USE.pop()
+
+    def _load(self, name: str, folder: Path) -> Any:
+        drill = content_id(folder)
+        if drill in self._sources:
+            names = {"__name__": "solution", **drill_names()}
+            # A passed file may end in a demo that fails, as it could when it was graded.
+            with self.in_use(), suppress(Exception, SystemExit):
+                exec(compiled(self._sources[drill], f"<your {drill}>"), names)
+            if name in names:
+                self.yours.append(drill)
+                return names[name]
+        names = {"__name__": f"reference_{folder.name}"}
+        with self.in_use():
+            exec(compiled(_reference(folder), str(folder / REFERENCE)), names)
+        self.references.append(drill)
+        return names[name]
+
+
+IN_USE = [Earlier()]
+
+
+def requirements(drill: str, caller: Exercise | None = None) -> list[str]:
+    """Every id that this drill calls, directly or not, each after the ones that it calls."""
+    found: list[str] = []
+    seen = {drill}
+
+    def visit(folder: Path) -> None:
+        for other in _called_by(folder, caller):
+            if content_id(other) not in seen:
+                seen.add(content_id(other))
+                visit(other)
+                found.append(content_id(other))
+
+    visit(caller.folder if caller else drill_folders()[drill])
+    return found
+
+
+def drill_folders(caller: Exercise | None = None) -> dict[str, Path]:
+    """The built-in drills by id, and those that lie beside the caller."""
+    if caller is None or caller.folder.is_relative_to(CONTENT):
+        return _built_in()
+    beside = caller.folder.parent.glob(f"*/{REFERENCE}")
+    return {content_id(path.parent): path.parent for path in beside} | _built_in()
+
+
+@cache
+def _built_in() -> dict[str, Path]:
+    return {content_id(path.parent): path.parent for path in CONTENT.glob(f"*/*/{REFERENCE}")}
+
+
+def _called_by(folder: Path, caller: Exercise | None) -> list[Path]:
+    if (folder / MANIFEST).exists():
+        folders = drill_folders(caller)
+        return [folders[name] for name in load_exercise(folder).requires if name in folders]
+    return [_folder_of(name, caller) for name in imported_names(_reference(folder))]
+
+
+def imported_names(source: str) -> list[str]:
+    """What a file takes from drills.earlier."""
+    nodes = ast.walk(ast.parse(source))
+    imports = (node for node in nodes if isinstance(node, ast.ImportFrom) and node.module == MODULE)
+    return [alias.name for node in imports for alias in node.names]
+
+
+def _folder_of(name: str, caller: Exercise | None) -> Path:
+    folders = drill_folders(caller)
+    # Most drills are named for their function, so one file is read.
+    likeliest = sorted(folders.values(), key=lambda folder: folder.name != name)
+    defines = re.compile(rf"^(def|class) {re.escape(name)}\b", re.MULTILINE)
+    for folder in likeliest:
+        if defines.search(_reference(folder)):
+            return folder
+    raise ImportError(f"no earlier drill defines {name}")
+
+
+def _reference(folder: Path) -> str:
+    return (folder / REFERENCE).read_text(encoding="utf-8-sig", errors="replace")

@@ -20,7 +20,6 @@ class Clock:
     def __init__(self) -> None:
         self._asleep = self._deadline = self._tick = self._ran = 0.0
         self._idle_ticks = 0
-        self._listening = False
 
     def now(self) -> float:
         return time.process_time() + self._asleep
@@ -31,9 +30,7 @@ class Clock:
         self._deadline = self._ran + self._asleep + limit
         if threading.current_thread() is not threading.main_thread():
             return  # an alarm reaches only the main thread
-        if not self._listening:
-            system.on_alarm(self._ring)
-            self._listening = True
+        system.on_alarm(self._ring)
         self._tick = max(SHORTEST_TICK_S, min(limit / 2, TICK_S))
         self._idle_ticks = 0
         system.set_alarm(self._tick)

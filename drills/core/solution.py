@@ -65,7 +65,7 @@ class Solution:
         shown: str = "",
         limit: float = CALL_LIMIT_S,
     ) -> Outcome:
-        """Run code that calls the solution. `label` and `shown` name the case if the process dies."""
+        """Run code that calls the solution. `label` and `shown` name the case if it crashes."""
         TRAIL.begin(label, shown)
         hook, sys.breakpointhook = sys.breakpointhook, self._skip_debugger
         try:

@@ -9,6 +9,8 @@ class StepState(StrEnum):
     # Done by the learner's word, against the verdict.
     OVERRULED = auto()
     SKIPPED = auto()
+    # Another step of the same choice was done.
+    UNNEEDED = auto()
 
 
 class CardState(StrEnum):

@@ -5,7 +5,6 @@ import sys
 from collections import Counter
 from pathlib import Path
 lazy import shlex
-lazy from tempfile import TemporaryDirectory
 
 import click
 
@@ -15,14 +14,15 @@ from app.study.errors import Refused
 from app.study.text import counted, printable
 lazy from app.study.authoring import add_day, templates
 lazy from app.study.authoring.add_day import AddedDay, DayDraft
+lazy from app.study.authoring.posts.reading import LARGEST_POST
 lazy from app.study.authoring.verify import VerifyResult
 lazy from app.study.authoring.verify import verify as check
 lazy from app.study.authoring.verify_targets import find_content
-lazy from app.study.plan.days import LARGEST_LESSON, Step
+lazy from app.study.plan.days import Step
 lazy from app.views.text import BAD, plain
-lazy from app.views.today_rows import step_line
+lazy from app.views.today_rows import kind_label, step_line
 lazy from drills.core.exercise import content_id
-lazy from drills.core.text import read_text
+lazy from drills.core.text import decode, size_in_words
 
 plan_option = click.option(
     "--plan", "plan_name", metavar="NAME", help="Add to this plan; a new name starts one."
@@ -52,7 +52,7 @@ def add(
     no_steps: bool,
     as_json: bool,
 ) -> None:
-    """Append a Markdown or plain-text lesson as a day; - reads standard input."""
+    """Make a day of a post: copied text, Markdown, a web page or a notebook; - reads a pipe."""
     plan = add_day.target_plan(study, plan_name)
     if str(file) == "-":
         draft = add_day.draft_from_text(study, _standard_input(), with_steps=not no_steps)
@@ -130,23 +130,19 @@ def _has_terminal() -> bool:
 
 
 def _standard_input() -> str:
-    """It goes through a file, so that it is decoded exactly as files are."""
     if sys.stdin and sys.stdin.isatty():
         warn("Paste the lesson, then press Ctrl+D on a new line.")
-    with TemporaryDirectory() as folder:
-        copy = Path(folder, "lesson")
-        copy.write_bytes(sys.stdin.buffer.read(LARGEST_LESSON + 1) if sys.stdin else b"")
-        try:
-            return read_text(copy, LARGEST_LESSON)
-        except Refused as fault:
-            raise Refused(str(fault).replace(str(copy), "The input")) from fault
+    data = sys.stdin.buffer.read(LARGEST_POST + 1) if sys.stdin else b""
+    if len(data) > LARGEST_POST:
+        raise Refused(f"The input is larger than the limit of {size_in_words(LARGEST_POST)}.")
+    return decode(data, "The input")
 
 
 def _confirmed(draft: DayDraft, title: str) -> tuple[Step, ...]:
     lesson, *proposed = draft.steps
-    show(plain(title or draft.title, "bold"), "The text mentions:")
+    show(plain(title or draft.title, "bold"), "It suggests these steps:")
     for number, step in enumerate(proposed, 1):
-        show(f"  {number:>2}  {step.kind.label:<11}{step.id}  {step.url}".rstrip())
+        show(f"  {number:>2}  {kind_label(step):<11}{step.id}  {step.url}".rstrip())
     numbers = click.prompt(
         "Keep which as steps? all, none, or numbers such as 1 3-4",
         default="all",
@@ -179,9 +175,16 @@ def _day_record(added: AddedDay) -> dict[str, object]:
         "day": day.number,
         "id": day.id,
         "title": day.title,
-        "steps": [{"kind": step.kind, "id": step.id, "url": step.url} for step in day.steps],
+        "steps": [_step_record(step) for step in day.steps],
         "path": str(added.path),
     }
+
+
+def _step_record(step: Step) -> dict[str, object]:
+    record: dict[str, object] = {"kind": step.kind, "id": step.id, "url": step.url}
+    if step.choice:
+        record["or"] = [other.id for other in step.others_in_choice]
+    return record
 
 
 def _show_day(added: AddedDay) -> None:

@@ -9,7 +9,8 @@ from app.study.plan.today import PlannedStep, Today
 from app.study.text import counted
 from app.views.text import ACCENT, GOOD, MUTED, one_line
 
-MARKS = {"done": "✓", "overruled": "✓", "skipped": "–", "open": "○"}
+MARKS = {"done": "✓", "overruled": "✓", "unneeded": "–", "skipped": "–", "open": "○"}
+REMARKS = {"skipped": "skipped", "overruled": "by you", "unneeded": "not needed"}
 KIND_WIDTH = 11
 
 
@@ -19,16 +20,20 @@ def subject(step: Step) -> str:
     return "" if step.kind is StepKind.LESSON else step.id
 
 
+def kind_label(step: Step) -> str:
+    return "  or" if step.is_alternative else step.kind.label
+
+
 def step_line(step: Step, state: str, is_next: bool = False) -> Text:
     mark = "▶" if is_next else MARKS[state]
     style = ACCENT if is_next else GOOD if mark == "✓" else MUTED
-    return _line(mark, style, step.kind.label, subject(step))
+    return _line(mark, style, kind_label(step), subject(step))
 
 
 def step_remark(offer: PlannedStep) -> str:
     if offer.state == "open":
         return f"{offer.minutes} min" if offer.suggested else "later"
-    return {"skipped": "skipped", "overruled": "by you"}.get(offer.state, "")
+    return REMARKS.get(offer.state, "")
 
 
 def review_line(today: Today) -> Text:

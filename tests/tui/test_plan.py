@@ -112,7 +112,7 @@ async def test_a_pasted_lesson_is_kept_on_closing_and_added_with_the_ticked_step
 async def test_a_file_is_added_by_its_path_after_a_wrong_one(study, mine, tmp_path):
     (file := tmp_path / "my post.md").write_text("# Entropy\n")
     async with DailyGrad(study).run_test(size=(80, 24)) as pilot:
-        await pilot.press("p", "a", "x", "ctrl+s")
+        await pilot.press("p", "a", "tab", "x", "ctrl+s")
         assert "Cannot read x" in shown(pilot.app)
         pilot.app.screen.query_one("#file").value = f"'{file}'"
         await pilot.press("ctrl+s")

@@ -4,31 +4,30 @@ import hashlib
 import re
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 import yaml
 
 from app.study.authoring.mentions import proposed_steps
+from app.study.authoring.posts.reading import LARGEST_POST, check_lesson_size, read_post
 from app.study.context import Study
 from app.study.errors import Refused
 from app.study.files import write_text
 from app.study.plan import position
 from app.study.plan.daily_practice import PRACTICE
-from app.study.plan.days import LARGEST_LESSON, Day, Step, split_front_matter, steps_in, title_in
+from app.study.plan.days import EITHER, Day, Step, split_front_matter, steps_in, title_in
 from app.study.plan.plans import Plan, lesson_files, plan_names
 from app.study.plan.step_kinds import StepKind
 from app.study.text import printable, slug, tidy
-from drills.core.text import read_text, size_in_words
+from drills.core.text import read_text
 
 LONGEST_NAME = 40
 LONGEST_GIVEN_TITLE = 200
 LESSON = Step(StepKind.LESSON, "")
-# A line that starts with one # may be a comment in pasted code, so alone it proves nothing.
-SURELY_MARKDOWN = re.compile(r"\A\s*# |^(?:```|~~~|#{2,6} |\|? ?:?-{3,}:? ?\|)", re.M)
-MAYBE_MARKDOWN = re.compile(r"^(?:# |[-*>] |===)|\*\*\w|\]\(|`\w", re.M)
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class AddedDay:
 
 
 def draft_from_file(study: Study, path: Path, *, with_steps: bool = True) -> DayDraft:
-    text = read_text(path, LARGEST_LESSON)
+    text = read_text(path, LARGEST_POST)
     try:
         return draft_from_text(study, text, path, with_steps=with_steps)
     except Refused as fault:
@@ -64,11 +63,13 @@ def draft_from_file(study: Study, path: Path, *, with_steps: bool = True) -> Day
 def draft_from_text(
     study: Study, text: str, source: Path | None = None, *, with_steps: bool = True
 ) -> DayDraft:
-    _check_size(text)
     text = re.sub(r"\r\n?|[\f\v\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
     text = unicodedata.normalize("NFC", printable(text))
     front, lesson = split_front_matter(text)
-    title = title_in(front, lesson)
+    named_markdown = bool(front) or bool(source and source.suffix.lower() in (".md", ".markdown"))
+    post = read_post(lesson, named_markdown=named_markdown)
+    lesson = post.markdown if post else lesson
+    title = title_in({"title": post.title} | front if post else front, lesson)
     has_own_steps = with_steps and bool(front.get("steps"))
     if not lesson.strip() and not has_own_steps:
         raise Refused("There is no lesson in it to add.")
@@ -76,15 +77,11 @@ def draft_from_text(
     if has_own_steps:
         steps = steps_in(front, "", "lesson")
     elif with_steps:
-        steps += proposed_steps(study.catalog, f"{title}\n\n{lesson}")
-    named_markdown = bool(front) or bool(source and source.suffix.lower() in (".md", ".markdown"))
-    is_markdown = SURELY_MARKDOWN.search(lesson) or (
-        named_markdown and MAYBE_MARKDOWN.search(lesson)
-    )
+        steps += proposed_steps(study.catalog, title, lesson)
     return DayDraft(
         title=title or (source.stem if source else "Untitled"),
         lesson=lesson.strip("\n") + "\n",
-        is_markdown=bool(is_markdown),
+        is_markdown=post is not None,
         steps=steps,
         has_own_steps=has_own_steps,
         fingerprint=hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:10],
@@ -126,10 +123,10 @@ def add_day(
     if len(title) > LONGEST_GIVEN_TITLE:
         raise Refused(f"Give the day a title of at most {LONGEST_GIVEN_TITLE} characters.")
     name = slug(slug(title)[:LONGEST_NAME]) or "day"
-    front = {"id": f"{name}-{draft.fingerprint}", "title": title, "steps": [*map(_listed, steps)]}
+    front = {"id": f"{name}-{draft.fingerprint}", "title": title, "steps": [*_listed_steps(steps)]}
     block = yaml.safe_dump(front, allow_unicode=True, sort_keys=False, width=1000)
     text = f"---\n{block}---\n{draft.lesson}"
-    _check_size(text)
+    check_lesson_size(text)
     split_front_matter(text)  # refuses, before anything is written, what could not be read back
     folder = study.home.plans / plan.name
     stem = _file_name(name) or "day"
@@ -147,7 +144,7 @@ def add_day(
 
 def unsent_text(study: Study) -> str:
     """What was pasted into the form last time, and never added."""
-    return read_text(_unsent(study), 16 * LARGEST_LESSON) if _unsent(study).exists() else ""
+    return read_text(_unsent(study), 4 * LARGEST_POST) if _unsent(study).exists() else ""
 
 
 def keep_unsent_text(study: Study, text: str) -> None:
@@ -159,12 +156,6 @@ def keep_unsent_text(study: Study, text: str) -> None:
 
 def _unsent(study: Study) -> Path:
     return study.home.plans / ".unsent.txt"
-
-
-def _check_size(text: str) -> None:
-    if len(text.encode(errors="replace")) > LARGEST_LESSON:
-        limit = size_in_words(LARGEST_LESSON)
-        raise Refused(f"The lesson is larger than the limit of {limit}. Split it into days.")
 
 
 def _file_name(words: str) -> str:
@@ -183,7 +174,13 @@ def _next_prefix(files: list[str], number: int) -> str:
     return f"{last}_{number:02}"
 
 
+def _listed_steps(steps: Sequence[Step]) -> Iterator[object]:
+    for _, group in groupby(steps, lambda step: step.choice or step):
+        options = [*map(_listed, group)]
+        yield {EITHER: options} if len(options) > 1 else options[0]
+
+
 def _listed(step: Step) -> object:
     name = list(step.questions) or ("" if step.kind is StepKind.LESSON else step.id)
     more = {key: value for key, value in (("minutes", step.minutes), ("url", step.url)) if value}
-    return {step.kind: name} | more if name or more else step.kind
+    return {str(step.kind): name} | more if name or more else str(step.kind)

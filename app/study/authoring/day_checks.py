@@ -7,7 +7,7 @@ from pathlib import Path
 from app.study.authoring.spelling import nearest, stray_keys
 from app.study.catalog import SEE_LIST
 from app.study.errors import Refused
-from app.study.plan.days import Day, read_day, split_front_matter, step_fields
+from app.study.plan.days import Day, options_in, read_day, split_front_matter, step_fields
 from app.study.plan.plans import default_id
 from app.study.plan.step_kinds import StepKind
 from app.study.text import unknown
@@ -57,7 +57,8 @@ def _front_matter_faults(path: Path, day: Day) -> Iterator[str]:
     # A blog's keys are welcome, so only a near miss of an absent key is a fault.
     absent = [key for key in FRONT_KEYS if key not in front]
     yield from stray_keys(path, (key for key in front if nearest(key, absent, 0.8)), absent)
-    for fields in map(step_fields, front.get("steps") or ()):
+    listed = (option for item in front.get("steps") or () for option in options_in(item))
+    for fields in map(step_fields, listed):
         kind, *others = (key for key in fields if key in StepKind)
         for other in others:
             yield f"{path}: start the {other} step with a hyphen of its own."

@@ -15,13 +15,15 @@ NUMBER = (
     r"|(?i: (?:problems|questions|times|days|hours|minutes)))(?:번(?: 문제)?)?"
 )
 WORD = r"(?!(?i:leet ?code|lc\b))(?:[A-Z]|\d[A-Za-z])[A-Za-z0-9'’-]*"
-JOINER = r" (?:(?:a|an|and|at|by|for|from|in|of|on|or|the|to|with|-|\d+) )*"
+JOINER = r" (?:(?:a|an|and|at|by|for|from|in|of|on|the|to|with|-|\d+) )*"
 # One capitalised word that runs on in lower case starts a sentence; it is no title.
 TITLE = rf"(?P<title>{WORD}(?:(?:{JOINER}{WORD}){{1,12}}|(?![A-Za-z0-9'’-]| [a-z])))"
 NUMBERED = rf"{NUMBER}(?:[ .:)\]*–—(\[\"“-]{{1,5}}{TITLE})?"
 LEAD = r"(?i:[ :\]\[()*_–—-]|problems?|questions?|easy|medium|hard|문제){0,8}(?i:#|no\. ?)?"
 FIRST = re.compile(SITE + LEAD + NUMBERED)
-FOLLOWING = re.compile(r"\)?(?:,? and |, ?| ?[&/·] ?|[과와] )#?" + NUMBERED + r"(?! [a-z]{4})")
+FOLLOWING = re.compile(
+    r"\)?(?:,? (?:and|or|또는) |, ?| ?[&/·] ?|[과와] )#?" + NUMBERED + r"(?! [a-z]{4})"
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def _numbered(text: str) -> Iterator[Reference]:
     for first in FIRST.finditer(text):
         match: re.Match[str] | None = first
         while match:
-            yield Reference(match.start(), match.end(), int(match["number"]), match["title"] or "")
+            start = match.start() if match is first else match.start("number")
+            yield Reference(start, match.end(), int(match["number"]), match["title"] or "")
             match = FOLLOWING.match(text, match.end())
 
 

@@ -1,7 +1,8 @@
 """One day of a plan: a Markdown file whose optional front matter lists its steps."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from drills.core.text import KIB, read_text
 
 LARGEST_LESSON = 256 * KIB
 MOST_STEPS = 100
+EITHER = "either"
 LONGEST_FRONT_MATTER = 20_000
 DEEPEST_FRONT_MATTER = 20
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
@@ -40,6 +42,17 @@ class Step:
     questions: tuple[str, ...] = ()
     minutes: int | None = None
     url: str = ""
+    # When any one of several steps will do: the kind and id of each, this one among them.
+    choice: tuple[tuple[StepKind, str], ...] = ()
+
+    @property
+    def is_alternative(self) -> bool:
+        """Offered in place of an earlier step."""
+        return bool(self.choice) and self.choice[0] != (self.kind, self.id)
+
+    @property
+    def others_in_choice(self) -> list[Step]:
+        return [Step(*other, self.scope) for other in self.choice if other != (self.kind, self.id)]
 
     @property
     def key(self) -> str:
@@ -112,8 +125,21 @@ def steps_in(front: dict[str, Any], scope: str, day_id: str) -> tuple[Step, ...]
     listed = front.get("steps") or ["lesson"]
     if not isinstance(listed, list) or len(listed) > MOST_STEPS:
         raise Refused(f"List at most {MOST_STEPS} steps, one a line, like `- drill: softmax`.")
-    steps = [_step(item, scope, day_id) for item in listed]
-    return tuple({step.key: step for step in steps}.values())
+    groups = ([_step(one, scope, day_id) for one in options_in(item)] for item in listed)
+    return tuple({step.key: step for group in groups for step in as_choice(group)}.values())
+
+
+def options_in(item: Any) -> list[Any]:
+    """The steps listed under `either`, or else the one step that `item` is."""
+    options = step_fields(item).get(EITHER, [item])
+    if not isinstance(options, list) or not 1 <= len(options) <= MOST_STEPS:
+        raise Refused("Under `either:`, list the steps to choose from, like `- problem: two-sum`.")
+    return options
+
+
+def as_choice(options: Sequence[Step]) -> list[Step]:
+    choice = tuple((step.kind, step.id) for step in options) if len(options) > 1 else ()
+    return [replace(step, choice=choice) for step in options]
 
 
 def step_fields(item: Any) -> dict[str, Any]:

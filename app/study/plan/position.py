@@ -9,7 +9,7 @@ from app.study.plan.plans import DEFAULT_PLAN, Plan, plan_names
 from db.queries.steps import bookmarked_day, latest_plan, step_states
 from db.states import StepState
 
-DONE = (StepState.DONE, StepState.OVERRULED)
+DONE = (StepState.DONE, StepState.OVERRULED, StepState.UNNEEDED)
 SETTLED = (*DONE, StepState.SKIPPED)
 NEARBY_DAYS = 20
 

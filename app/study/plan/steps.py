@@ -30,8 +30,12 @@ def mark(study: Study, step: Step, state: str) -> None:
     seconds = seconds_on(study.db, step.key)
     timed = state == StepState.DONE and seconds >= SHORTEST_TIMED_S
     pace = seconds / 60 / nominal_minutes(study, step) if timed else None
+    others = step.others_in_choice if state in position.DONE else []
+    spared = [other for other in others if state_of(study, other) not in position.DONE]
     with study.writing() as store:
         store.add(StepMark(key=step.key, state=StepState(state), kind=step.kind, pace=pace))
+        for other in spared:
+            store.add(StepMark(key=other.key, state=StepState.UNNEEDED, kind=other.kind))
     plan = position.active_plan(study)
     number = position.bookmarked_number(study, plan)
     # The bookmark follows one day behind, so that unskipping a day's last step returns to it.

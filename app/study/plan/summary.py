@@ -14,6 +14,7 @@ from db.states import StepState
 
 # A day that was begun long ago does not answer for every mistake since.
 LOOK_BACK = timedelta(days=30)
+WORKED_ON = (StepState.DONE, StepState.OVERRULED)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def summarise(study: Study, day: Day, now: Today) -> Summary:
     begun = max(min(filter(None, worked_on), default=now.date), now.date - LOOK_BACK)
     return Summary(
         day=day,
-        done=tuple(step for step in day.steps if states.get(step.key) in position.DONE),
+        done=tuple(step for step in day.steps if states.get(step.key) in WORKED_ON),
         skipped=tuple(step for step in day.steps if states.get(step.key) == StepState.SKIPPED),
         minutes=round(sum(seconds_on(study.db, step.key) for step in day.steps) / 60),
         made=tuple(mistakes_made(study.db, begun)),

@@ -88,7 +88,7 @@ def today(study: Study) -> Today:
     offers = []
     for step in day.steps:
         state = states.get(step.key, StepState.OPEN)
-        left -= minutes(step) if state == StepState.OPEN else 0
+        left -= minutes(step) if state == StepState.OPEN and not step.is_alternative else 0
         offers.append(
             PlannedStep(step, state, minutes(step), suggested=state == StepState.OPEN and left >= 0)
         )

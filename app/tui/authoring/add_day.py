@@ -16,7 +16,7 @@ from app.study.plan.days import Step
 from app.study.text import printable
 from app.tui.shell.dialogs import Form, field, line_input
 from app.views.text import one_line, plain
-from app.views.today_rows import subject
+from app.views.today_rows import kind_label, subject
 
 PAUSE_S = 0.2
 TITLE_HINT = "taken from the text"
@@ -36,7 +36,7 @@ class AddDayForm(Form[AddedDay]):
     def __init__(self, plan: str) -> None:
         super().__init__("Add a day")
         self._kept = add_day.unsent_text(self.study)
-        self._file = line_input(placeholder="the path of a Markdown or text file", id="file")
+        self._file = line_input(placeholder="text, Markdown, a web page or a notebook", id="file")
         self._text = TextArea(self._kept, id="text", compact=True, placeholder="the lesson itself")
         self._text.cursor_blink = False
         self._title = line_input(placeholder=TITLE_HINT, id="title")
@@ -49,8 +49,8 @@ class AddDayForm(Form[AddedDay]):
         self._pause: Timer | None = None
 
     def compose_body(self) -> ComposeResult:
-        yield field("File", self._file)
-        yield field("Or paste", self._text)
+        yield field("Paste a post", self._text)
+        yield field("Or a file", self._file)
         yield field("Title", self._title)
         yield field("Plan", self._plan)
         yield field("Steps", self._ticks)
@@ -74,10 +74,13 @@ class AddDayForm(Form[AddedDay]):
 
     def _draft(self, source: Source) -> DayDraft:
         file, text = source
+        # A file that is dropped on the terminal lands where the cursor is.
+        if not file and "\n" not in text.strip() and os.path.isfile(_path(text.strip())):  # noqa: PTH113
+            file = text.strip()
         if file:
             return add_day.draft_from_file(self.study, _path(file))
         if not text.strip():
-            raise Refused("Name a file or paste a lesson, and its steps are proposed here.")
+            raise Refused("Paste a post or name a file, and its steps are proposed here.")
         return add_day.draft_from_text(self.study, text)
 
     def _propose(self) -> None:
@@ -144,4 +147,4 @@ def _path(typed: str) -> Path:
 
 
 def _line(step: Step) -> Text:
-    return Text.assemble(f"{step.kind.label:<11}", one_line(subject(step)))
+    return Text.assemble(f"{kind_label(step):<11}", one_line(subject(step)))

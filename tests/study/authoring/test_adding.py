@@ -6,7 +6,7 @@ from app.study.plan import steps
 from app.study.plan.plans import Plan
 from app.study.plan.today import today
 
-POST = "[15일차] 소프트맥스\n\n첫째 줄\n# 주석\n리트코드 56번, LeetCode 1. Two Sum\n"
+POST = "[15일차] 소프트맥스\n\n첫째 줄\n# 주석\n리트코드 56번, LeetCode 383. Ransom Note\n"
 
 
 def add(study, text, plan="mine", title=""):
@@ -30,7 +30,7 @@ def test_a_post_continues_the_active_plan(study):
     assert listed(today(study).day) == [
         ("drill", "softmax"),
         ("problem", "merge-intervals"),
-        ("external", "Two Sum"),
+        ("external", "Ransom Note"),
     ]
 
 

@@ -39,7 +39,7 @@ async def test_an_outside_edit_is_followed_and_the_typed_text_is_kept(study):
         await ui.press("ctrl+s")
         (study.home.workspace / "softmax.py").write_text("typed_outside = 1\n")
         await ui.sees("typed_outside")
-    assert "typed_inside" in workspace.versions(study, study.catalog.exercise("softmax"))[0].source
+    assert "typed_inside" in workspace.versions(study, "softmax")[0].source
 
 
 async def test_the_screen_stays_live_through_a_hang_and_shows_text_literally(study):

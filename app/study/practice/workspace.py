@@ -28,19 +28,16 @@ def solution_path(study: Study, exercise: str, *, from_blank: bool = False) -> P
     return folder / f"{exercise.replace('-', '_')}.py"
 
 
-class SolutionFile:
-    """One solution file, which the learner's own editor may change at any time."""
+class WorkspaceFile:
+    """A file that the learner's own editor may change at any time. `name` labels its drafts."""
 
-    def __init__(self, study: Study, exercise: Exercise, *, from_blank: bool = False) -> None:
+    def __init__(self, study: Study, path: Path, name: str, starter: str) -> None:
         self._study = study
-        self.exercise = exercise
-        self.path = solution_path(study, exercise.id, from_blank=from_blank)
-        if not self.path.exists():
-            write_text(self.path, exercise.starter)
+        self.path, self.name, self.starter = path, name, starter
+        if not path.exists():
+            write_text(path, starter)
         # What the file held when it was last read or written from here.
         self.text = read_solution(self.path)
-        if from_blank and self._is_last_pass():
-            self.replace(self.text, exercise.starter, SOLVED_AGAIN)
 
     def save(self, text: str) -> bool:
         """Write `text`. Return whether that displaced an outside edit, which is now a draft."""
@@ -68,18 +65,30 @@ class SolutionFile:
         self.keep(shown, why)
         self.save(text)
 
+    def keep(self, source: str, why: str) -> None:
+        if source.strip() in ("", self.starter.strip()):
+            return
+        with self._study.writing() as store:
+            last = store.first(Draft, exercise=self.name)
+            if last is None or last.source != source:
+                store.add(Draft(exercise=self.name, why=why, source=source))
+
+    def _on_disk(self) -> str:
+        return read_solution(self.path) if self.path.exists() else self.text
+
+
+class SolutionFile(WorkspaceFile):
+    def __init__(self, study: Study, exercise: Exercise, *, from_blank: bool = False) -> None:
+        path = solution_path(study, exercise.id, from_blank=from_blank)
+        super().__init__(study, path, exercise.id, exercise.starter)
+        self.exercise = exercise
+        if from_blank and self._is_last_pass():
+            self.replace(self.text, exercise.starter, SOLVED_AGAIN)
+
     def put_away(self) -> None:
         """End a solve from blank, so that the next one starts blank too."""
         self.keep(self._on_disk(), SOLVED_AGAIN)
         self.path.unlink(missing_ok=True)
-
-    def keep(self, source: str, why: str) -> None:
-        if source.strip() in ("", self.exercise.starter.strip()):
-            return
-        with self._study.writing() as store:
-            last = store.first(Draft, exercise=self.exercise.id)
-            if last is None or last.source != source:
-                store.add(Draft(exercise=self.exercise.id, why=why, source=source))
 
     def _is_last_pass(self) -> bool:
         """True when a solve was never put away, because the terminal was closed on it."""
@@ -87,15 +96,12 @@ class SolutionFile:
             last = store.first(Attempt, exercise=self.exercise.id, status="pass", from_blank=True)
         return last is not None and last.source == self.text
 
-    def _on_disk(self) -> str:
-        return read_solution(self.path) if self.path.exists() else self.text
 
-
-def versions(study: Study, exercise: Exercise) -> list[EarlierVersion]:
+def versions(study: Study, name: str) -> list[EarlierVersion]:
     """Return the latest drafts and graded attempts, newest first, each text once."""
     with study.reading() as store:
-        drafts = store.find(Draft, exercise=exercise.id, limit=VERSIONS_SHOWN)
-        attempts = store.find(Attempt, exercise=exercise.id, limit=VERSIONS_SHOWN)
+        drafts = store.find(Draft, exercise=name, limit=VERSIONS_SHOWN)
+        attempts = store.find(Attempt, exercise=name, limit=VERSIONS_SHOWN)
     found = [(draft.stamp, EarlierVersion(draft.at, draft.why, draft.source)) for draft in drafts]
     found += [
         (a.stamp, EarlierVersion(a.at, _outcome(a.status, a.verdict), a.source)) for a in attempts

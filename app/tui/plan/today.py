@@ -104,7 +104,7 @@ class TodayScreen(Page):
         self._steps.set_options(map(self._line, self._rows, is_next, strict=False))
         self._steps.highlighted = is_next.index(True) if any(is_next) else 0
         planned = sum(r.minutes for r in today.reviews) + sum(
-            o.minutes for o in today.offers if o.suggested
+            o.minutes for o in today.offers if o.suggested and not o.step.is_alternative
         )
         self._steps.border_subtitle = (
             f"about {counted(planned, 'minute')} to go" if planned else "enough for today"

@@ -10,9 +10,11 @@ from textual.timer import Timer
 from textual.widgets.text_area import Selection
 
 from app.study.errors import EXPECTED, Refused, explain
-from app.study.practice.workspace import SolutionFile
+from app.study.practice.workspace import SolutionFile, WorkspaceFile, versions
+from app.tui.shell.dialogs import ChoiceDialog
 from app.tui.shell.shell import running_shell
 from app.tui.widgets.editor.code_editor import CodeEditor
+from app.views.mistake_pages import code
 from drills.core import system
 lazy from app.study.practice.watching import saves
 
@@ -24,7 +26,7 @@ FOLLOW_WITHIN_MS = 150
 class DraftEditor(CodeEditor):
     BINDINGS = [Binding("f7", "select_all", "Select all", tooltip="To paste over it", show=False)]
 
-    def __init__(self, sheet: SolutionFile) -> None:
+    def __init__(self, sheet: WorkspaceFile) -> None:
         super().__init__(sheet.text, id="editor")
         self.sheet = sheet
         self._autosave: Timer | None = None
@@ -37,7 +39,7 @@ class DraftEditor(CodeEditor):
         end = (row, len(self.document[row]))
         self.go_to_line(row + 1)
         # A starter's placeholder line is selected, so that typing replaces it.
-        is_starter = self.text == self.sheet.exercise.starter
+        is_starter = isinstance(self.sheet, SolutionFile) and self.text == self.sheet.starter
         self.selection = Selection(self.cursor_location if is_starter else end, end)
         # That scrolled the view while the editor still had no width.
         self.call_after_refresh(self.scroll_to, x=0, animate=False)
@@ -51,6 +53,10 @@ class DraftEditor(CodeEditor):
         if self._autosave is None:
             self._autosave = self.set_timer(AUTOSAVE_AFTER_S, self._save_quietly)
 
+    def follow_settings(self) -> None:
+        settings = self.shell.study.settings
+        self.configure(settings.tab_size, settings.wrap, settings.line_numbers, settings.completion)
+
     def save(self) -> None:
         if self.sheet.save(self.text):
             self.shell.say("The file also changed outside. That text is in Earlier versions (F4).")
@@ -59,6 +65,19 @@ class DraftEditor(CodeEditor):
     def swap(self, text: str, why: str) -> None:
         self.sheet.replace(self.text, text, why)
         self.replace_text(text)
+
+    def reset(self) -> None:
+        self.swap(self.sheet.starter, "before a reset")
+        self.shell.say("Reset. Ctrl+Z undoes it, and F4 lists earlier versions.")
+
+    def choose_version(self) -> None:
+        found = versions(self.shell.study, self.sheet.name)
+        if not found:
+            self.shell.say("There are no earlier versions yet.")
+            return
+        names = [f"{version.at[:16].replace('T', ' ')}  {version.why}" for version in found]
+        dialog = ChoiceDialog("Earlier versions", names, [code(one.source) for one in found])
+        self.shell.ask(dialog, lambda n: self.swap(found[n].source, "before going back"))
 
     def follow(self) -> None:
         was_unsaved = self.text != self.sheet.text

@@ -18,6 +18,7 @@ from app.tui.practice.draft_editor import DraftEditor
 from app.tui.practice.growth import GrowthReport
 from app.tui.practice.own_input import OwnInput
 from app.tui.practice.result_pane import ResultPane
+from app.tui.practice.script_pane import ScriptOutput
 from app.tui.shell.dialogs import ChoiceDialog, ConfirmDialog, TextDialog
 from app.tui.shell.page import Command, Page, Pane, titled
 from app.views.mistake_pages import code, section
@@ -64,6 +65,7 @@ class SolvingScreen(Page):
         _key("f3", "own_input", "Your own input", "Set your result beside the reference's"),
         _key("f4", "versions", "Earlier versions", "Bring back a draft or an attempt"),
         _key("f5", "reset", "Reset to the starter", "Ctrl+Z undoes it"),
+        _key("f9", "script", "Run as a script", "See what your file prints; nothing is graded"),
         _key("ctrl+g", "reveal", "Reference solution", "Read it after a pass, or give up"),
         _key("ctrl+l", "journal", "Journal", "Write or edit the entry for this problem"),
         Binding("ctrl+s", "save", show=False),
@@ -73,7 +75,9 @@ class SolvingScreen(Page):
     def set_up(self, name: str, *, from_blank: bool) -> None:
         self.exercise = self.study.catalog.exercise(name)
         self.from_blank = from_blank
-        sheet = workspace.SolutionFile(self.study, self.exercise, from_blank=from_blank)
+        self._file = sheet = workspace.SolutionFile(
+            self.study, self.exercise, from_blank=from_blank
+        )
         self.editor = titled(DraftEditor(sheet), sheet.path.name + " · from blank" * from_blank)
         self.result = ResultPane()
         self.task_pane = Pane(self.exercise.title, id="task")
@@ -109,10 +113,7 @@ class SolvingScreen(Page):
         self._label_panes()
 
     def on_screen_resume(self) -> None:
-        settings = self.study.settings
-        self.editor.configure(
-            settings.tab_size, settings.wrap, settings.line_numbers, settings.completion
-        )
+        self.editor.follow_settings()
         self.shell.in_background(self.study.runner.prepare)
 
     def on_text_area_changed(self) -> None:
@@ -121,7 +122,7 @@ class SolvingScreen(Page):
     def on_unmount(self) -> None:
         if self.from_blank and self._finished:
             with self.shell.reporting():
-                self.editor.sheet.put_away()
+                self._file.put_away()
 
     def save_work(self) -> None:
         self.editor.save()
@@ -176,34 +177,26 @@ class SolvingScreen(Page):
         self.editor.edit_outside()
         self.action_run()
 
+    def action_script(self) -> None:
+        self.editor.follow()
+        self.app.push_screen(ScriptOutput(self.editor.text))
+
     def action_own_input(self) -> None:
         self.app.push_screen(OwnInput(self.exercise, self.editor.text))
 
     def action_reset(self) -> None:
-        self.editor.swap(self.exercise.starter, "before a reset")
-        self.shell.say("Reset. Ctrl+Z undoes it, and F4 lists earlier versions.")
+        self.editor.reset()
 
     def action_versions(self) -> None:
         def look(_: int) -> None:
             hints.record_aid(self.study, self.exercise.id, hints.SAW_OWN_FIX)
-            self._choose_version()
+            self.editor.choose_version()
 
         if self.from_blank and not self.has_passed():
             question = "Your old answers are among them, so a pass today would clear no mistake."
             self.shell.ask(ConfirmDialog(question, "Show earlier versions"), look)
         else:
-            self._choose_version()
-
-    def _choose_version(self) -> None:
-        found = workspace.versions(self.study, self.exercise)
-        if not found:
-            self.shell.say("There are no earlier versions yet.")
-            return
-        names = [f"{version.at[:16].replace('T', ' ')}  {version.why}" for version in found]
-        dialog = ChoiceDialog(
-            "Earlier versions", names, [code(version.source) for version in found]
-        )
-        self.shell.ask(dialog, lambda n: self.editor.swap(found[n].source, "before going back"))
+            self.editor.choose_version()
 
     def action_reveal(self) -> None:
         if self.has_passed():

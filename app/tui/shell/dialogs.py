@@ -72,10 +72,11 @@ class ChoiceDialog(Dialog[int]):
         options: Sequence[RenderableType],
         previews: Sequence[RenderableType] = (),
         intro: str = "",
+        first: int = 0,
     ) -> None:
         super().__init__(title)
         self._options = [plain(o) if isinstance(o, str) else o for o in options]
-        self._previews, self._intro = previews, intro
+        self._previews, self._intro, self._first = previews, intro, first
 
     def compose_body(self) -> ComposeResult:
         if self._intro:
@@ -83,6 +84,9 @@ class ChoiceDialog(Dialog[int]):
         yield OptionList(*self._options, compact=True, classes="previewed" * bool(self._previews))
         if self._previews:
             yield Pane("", id="preview")
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = self._first
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if self._previews:

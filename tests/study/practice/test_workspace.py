@@ -4,9 +4,7 @@ from tests.study.learner import attempt
 
 
 def kept(study):
-    return [
-        version.source for version in workspace.versions(study, study.catalog.exercise("softmax"))
-    ]
+    return [version.source for version in workspace.versions(study, "softmax")]
 
 
 def test_neither_side_loses_text_when_both_edit(study):

@@ -111,7 +111,7 @@ def test_the_newer_edit_is_current_on_both_sides(worked, other, set_now):
     files = everything(worked)[1]
     assert files.pop("workspace/softmax.py") == files.pop("plans/mine/1.md") == b"# at 11"
     assert list(files.values()) == [b"# at 10"]
-    assert workspace.versions(worked, worked.catalog.exercise("softmax"))[0].source == "# at 10"
+    assert workspace.versions(worked, "softmax")[0].source == "# at 10"
     assert send(worked, other).added == {}
     backups.restore(other, undo)
     assert len(journal.entries(other)) == 2

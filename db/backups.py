@@ -1,63 +1,149 @@
-"""Copies of the database, taken and put back through SQLite's backup API."""
+"""Backups: a copy of the database and any other files, in one compressed tar file."""
 
+import io
 import os
 import shutil
 import sqlite3
+import tarfile
 import threading
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping
+from compression import zstd
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from db.connections import connect, connect_read_only
+from db.connections import connect, connect_read_only, side_files
 from db.errors import Damaged, StorageError, explained
-from db.schema import schema_of
+from db.schema import history_tables, schema_of
 
-SUFFIX = ".sqlite3"
+SUFFIX = ".tar.zst"
+# Release 0.1.0's backups are plain copies of the database.
+PLAIN_SUFFIX = ".sqlite3"
 PARTIAL = ".partial"
+DATABASE, LABEL = "dailygrad.sqlite3", "label.json"
+PACKING: dict[int, int] = {
+    zstd.CompressionParameter.compression_level: 1,
+    zstd.CompressionParameter.checksum_flag: True,
+}
+UNREADABLE = (tarfile.TarError, zstd.ZstdError, EOFError)
+CHUNK = 2**20
 # Fewer than the smallest database has, so that a restore never ends in its first step.
 PAGES_A_STEP = 8
 
 
-def take(path: Path, folder: Path, name: str) -> Path:
-    """Copy the live database to `name` in `folder`. Only a whole, sound copy gets that name."""
-    folder.mkdir(parents=True, exist_ok=True)
-    partial = folder / f".{name}.{os.getpid()}-{threading.get_ident()}{PARTIAL}"
+def take(
+    path: Path, folder: Path, name: str, files: Mapping[str, Path] = {}, label: str = "{}"
+) -> Path:
+    """Pack the database and `files` as `name` in `folder`. Only a whole, sound one gets that name.
+
+    The label can be read back without unpacking the rest.
+    """
+    with scratch(folder) as work:
+        copy, packed = work / DATABASE, work / "packed"
+        with explained(path), closing(connect(path)) as live, closing(connect(copy)) as target:
+            target.execute("PRAGMA synchronous = OFF")
+            live.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
+            _check_pages(target, path)
+        with packed.open("wb") as file:
+            with zstd.open(file, "wb", options=PACKING) as stream:
+                _pack(stream, label.encode(), {DATABASE: copy, **files})
+            file.flush()
+            os.fsync(file.fileno())
+        return packed.replace(folder / f"{name}{SUFFIX}")
+
+
+def found_in(folder: Path) -> list[Path]:
+    return [path for suffix in (SUFFIX, PLAIN_SUFFIX) for path in folder.glob(f"*{suffix}")]
+
+
+def label_of(backup: Path) -> bytes:
+    with suppress(*UNREADABLE, OSError), tarfile.open(backup, "r|zst") as archive:
+        first = archive.next()
+        if first and first.name == LABEL and (file := archive.extractfile(first)):
+            return file.read()
+    return b""
+
+
+def is_sound(backup: Path) -> bool:
+    """Nothing is written, so this works on a full disk too."""
     try:
-        with explained(path), closing(connect(path)) as live, closing(connect(partial)) as copy:
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-            _check_pages(copy, path)
-        return partial.replace(folder / f"{name}{SUFFIX}")
+        if backup.name.endswith(PLAIN_SUFFIX):
+            return not is_damaged(backup) and bool(schema_of(backup))
+        with zstd.open(backup) as stream:
+            stream.seek(0, os.SEEK_END)
+    except (*UNREADABLE, StorageError):
+        return False
+    return bool(label_of(backup))
+
+
+def unpack(backup: Path, folder: Path) -> Path:
+    """Put its files in `folder`, and return a database that is fit to restore."""
+    unfit = StorageError(f"{backup} is damaged, or is not a dailygrad backup. Nothing was changed.")
+    copy = backup
+    if backup.name.lower().endswith(SUFFIX):
+        copy = folder / DATABASE
+        try:
+            with zstd.open(backup) as stream:
+                with tarfile.TarFile(fileobj=stream, copybufsize=CHUNK) as archive:
+                    archive.extractall(folder, filter="data")
+                stream.read()  # reaches the checksum, which vouches for pages checked when packed
+        except UNREADABLE as error:
+            raise unfit from error
+    if is_damaged(copy, every_page=copy == backup):
+        raise unfit
+    schema_of(copy)
+    return copy
+
+
+@contextmanager
+def scratch(folder: Path) -> Iterator[Path]:
+    """A hidden folder beside the backups, since the system's own may be too small."""
+    work = folder / f".{os.getpid()}-{threading.get_ident()}-{os.urandom(4).hex()}{PARTIAL}"
+    work.mkdir(parents=True)
+    try:
+        yield work
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, error.filename or str(folder)) from error
     finally:
-        partial.unlink(missing_ok=True)
+        shutil.rmtree(work, ignore_errors=True)
 
 
-def is_damaged(path: Path) -> bool:
+def is_damaged(path: Path, *, every_page: bool = True) -> bool:
     """A missing or empty file counts as damaged. Looking changes neither it nor its log."""
     if not path.is_file() or not path.stat().st_size:
         return True
     try:
         with explained(path), closing(connect_read_only(path)) as connection:
-            _check_pages(connection, path)
-            tables = _tables(connection)
-            known = {"alembic_version", "card_event"} <= set(tables)
+            if every_page:
+                _check_pages(connection, path)
+            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+            known = {"alembic_version", "card_event"} <= tables
             return not (known and connection.execute("SELECT * FROM alembic_version").fetchone())
     except Damaged:
         return True
 
 
-def check_restorable(path: Path) -> None:
-    if is_damaged(path):
-        raise StorageError(f"{path} is damaged, or is not a dailygrad backup. Nothing was changed.")
-    schema_of(path)
-
-
 def last_rows(path: Path) -> dict[str, str]:
     """Return the id of each table's last row. History only grows, so any change shows in these."""
-    with explained(path), closing(connect_read_only(path)) as connection:
-        history = [name for name in _tables(connection) if name not in ("alembic_version", "card")]
-        sql = 'SELECT id FROM "{}" ORDER BY rowid DESC LIMIT 1'
-        return {name: row[0] for name in history for row in connection.execute(sql.format(name))}
+    with explained(path), closing(connect(path)) as connection:
+        sql = "SELECT id FROM {} ORDER BY rowid DESC LIMIT 1"
+        tables = history_tables(connection)
+        return {name: row[0] for name in tables for row in connection.execute(sql.format(name))}
+
+
+def rows_missing_from(copy: Path, path: Path) -> dict[str, int]:
+    """Count, by table, the rows of the database at `path` that `copy` lacks."""
+    counts = {}
+    with explained(path), closing(connect_read_only(copy)) as connection:
+        in_copy = history_tables(connection)
+        with closing(connect(path)) as live:
+            tables = history_tables(live)
+        connection.execute("ATTACH ? AS live", (str(path),))
+        for table in tables:
+            sql = f"SELECT id FROM live.{table}"
+            sql += f" EXCEPT SELECT id FROM main.{table} ORDER BY 1" * (table in in_copy)
+            (counts[table],) = connection.execute(f"SELECT count(*) FROM ({sql})").fetchone()
+    return {table: count for table, count in counts.items() if count}
 
 
 def put_back(copy: Path, path: Path, once_locked: Callable[[], object] | None = None) -> None:
@@ -82,28 +168,35 @@ def put_back(copy: Path, path: Path, once_locked: Callable[[], object] | None = 
         live.execute("PRAGMA journal_mode = WAL")
 
 
-def replace_damaged(copy: Path, path: Path, aside: Path) -> None:
-    """Keep the damaged file and its log in the new folder `aside`, then put `copy` back."""
-    log, index = (path.with_name(path.name + ending) for ending in ("-wal", "-shm"))
-    for part in filter(Path.exists, (path, log)):
-        aside.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(part, aside)
-    if path.exists():
-        try:
-            return put_back(copy, path)  # in place, so that an open window follows
-        except Damaged:
-            pass  # SQLite cannot even open it
+def set_aside(path: Path, aside: Path) -> None:
+    """Move a file that cannot be used, with its log, into the new folder `aside`."""
+    log, index = side_files(path)
+    for part in (log, path):
+        if part.exists() and part.stat().st_size:
+            aside.mkdir(parents=True, exist_ok=True)
+            part.replace(aside / part.name)
     for part in (index, log, path):
         part.unlink(missing_ok=True)
-    return put_back(copy, path)
 
 
-def _tables(connection: sqlite3.Connection) -> list[str]:
-    sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-    return [name for (name,) in connection.execute(sql)]
+def _pack(stream: zstd.ZstdFile, label: bytes, files: Mapping[str, Path]) -> None:
+    with tarfile.TarFile(fileobj=stream, mode="w", dereference=True, copybufsize=CHUNK) as archive:
+        for name, source in {LABEL: label, **files}.items():
+            entry = tarfile.TarInfo(name)
+            if name == DATABASE and isinstance(source, Path):
+                archive.add(source, name)
+                continue
+            if isinstance(source, Path):
+                try:  # read whole, since an editor may be saving it
+                    entry.mtime, source = source.stat().st_mtime, source.read_bytes()
+                except FileNotFoundError:
+                    continue
+            entry.size = len(source)
+            archive.addfile(entry, io.BytesIO(source))
 
 
 def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
-    (found,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    connection.execute("PRAGMA cache_size = -64000")
+    (found,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if found != "ok":
         raise Damaged(path, "it fails SQLite's integrity check")

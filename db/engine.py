@@ -2,14 +2,12 @@
 
 import sqlite3
 from collections.abc import Callable
-from pathlib import Path
 
 import sqlalchemy
 
 
-def create_engine(path: Path, connect: Callable[[], sqlite3.Connection]) -> sqlalchemy.Engine:
-    url = sqlalchemy.URL.create("sqlite", database=str(path))
-    engine = sqlalchemy.create_engine(url, creator=connect)
+def create_engine(connect: Callable[[], sqlite3.Connection]) -> sqlalchemy.Engine:
+    engine = sqlalchemy.create_engine("sqlite://", creator=connect, poolclass=sqlalchemy.NullPool)
 
     @sqlalchemy.event.listens_for(engine, "begin")
     def begin(connection: sqlalchemy.Connection) -> None:

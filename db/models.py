@@ -178,6 +178,8 @@ class JournalEntry(Version, table=True):
     note: str = ""
     attempt: str = ""
     search: str = ""
+    # A claim about memory, spelled as `complexity` is.
+    space: str = ""
 
 
 class Run(Version, table=True):

@@ -1,6 +1,7 @@
 """Whole tables, out and in. Rows are plain values here, which is far quicker than the ORM."""
 
-from collections.abc import Collection, Iterator, Sequence
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 from typing import Any
 
@@ -42,11 +43,11 @@ def stored(record: dict[str, Any], columns: Sequence[str]) -> Stored:
     return tuple(to_json(value) if isinstance(value, dict | list) else value for value in values)
 
 
-def insert_new(store: Store, model: type[Event], rows: list[Stored]) -> int:
+def insert_new(store: Store, model: type[Event], rows: Iterable[Stored]) -> int:
     """Add the rows whose ids are new, and return how many there were."""
     marks = ", ".join("?" * len(model.model_fields))
     sql = f"INSERT INTO {table_name(model)} ({_columns(model)}) VALUES ({marks})"
-    return _run(store, f"{sql} ON CONFLICT (id) DO NOTHING", rows).rowcount if rows else 0
+    return _driver(store).executemany(f"{sql} ON CONFLICT (id) DO NOTHING", rows).rowcount
 
 
 def add_first_versions(store: Store, rows: Sequence[Version]) -> None:
@@ -91,3 +92,11 @@ def _columns(model: type[Event]) -> str:
 def _run(store: Store, sql: str, values: Any = ()) -> CursorResult[Any, Any]:
     store.session.flush()
     return store.session.connection().exec_driver_sql(sql, values)
+
+
+def _driver(store: Store) -> sqlite3.Connection:
+    """The transaction's own connection, which takes rows as they come and not only in a list."""
+    store.session.flush()
+    connection = store.session.connection().connection.driver_connection
+    assert isinstance(connection, sqlite3.Connection)
+    return connection

@@ -6,10 +6,9 @@ from pathlib import Path
 import sqlalchemy
 from alembic import command
 from alembic.config import Config
-from filelock import FileLock
 
 from db import backups
-from db.connections import connect
+from db.connections import connect, lock
 from db.engine import create_engine
 from db.errors import Damaged, explained
 from db.schema import SCHEMA, schema_of
@@ -18,22 +17,24 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 
 def upgrade(path: Path, backup_folder: Path) -> None:
-    with FileLock(path.with_suffix(".lock")), explained(path):
+    with lock(path), explained(path):
         found = schema_of(path)
         if found == SCHEMA:
             return  # another process was quicker
         if found:
             backups.take(path, backup_folder, f"before-upgrade-from-{found}")
-        elif any(backup_folder.glob(f"*{backups.SUFFIX}")):
+        elif backups.found_in(backup_folder):
             raise Damaged(path, "it is empty or missing, though there are backups of it")
+        create(path)
+
+
+def create(path: Path) -> None:
+    """Make whatever tables and columns the file lacks, in one transaction."""
+    with explained(path):
         with closing(connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
-        engine = create_engine(path, lambda: connect(path))
-        try:
-            with engine.begin() as transaction:
-                _migrate(transaction, "head")
-        finally:
-            engine.dispose()
+        with create_engine(lambda: connect(path)).begin() as transaction:
+            _migrate(transaction, "head")
 
 
 def columns_at(revision: str) -> dict[str, list[str]]:

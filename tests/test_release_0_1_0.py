@@ -9,9 +9,9 @@ import pytest
 
 from app.study.context import Study
 from app.study.practice import grading
-from app.study.transfer import backups
 from app.study.transfer.json_import import merge
 from tests.fixtures import release_0_1_0 as release
+from tests.study.transfer.conftest import restore
 
 EXERCISES = sorted(path.name for path in (release.HOME / "exercises").iterdir())
 DUMP = release.HOME / "dailygrad.sql"
@@ -94,7 +94,7 @@ def test_the_journal_mistakes_and_notebook_read_as_they_did(cli):
 
 
 def test_the_uncompressed_backup_restores(study):
-    backups.restore(study, release.BACKUP)
+    restore(study, release.BACKUP)
     assert_holds(study, release.HOME / "backups" / f"{release.BACKUP}.sql")
     assert study.db.rows("SELECT count(*) FROM attempt") == [(2,)]
     assert_has_files(study)

@@ -10,7 +10,7 @@ lazy from dataclasses import asdict
 import click
 lazy from rich.text import Text
 
-from app.cli.common import json_option, print_json, show, warn, with_study
+from app.cli.common import expand_patterns, json_option, print_json, show, warn, with_study
 from app.study.context import JUDGES, Study
 from drills.core.runner import Runner
 lazy from algorithms.complexity.measurement import Measurement, describe
@@ -21,6 +21,7 @@ lazy from app.study.practice.attempts import RecordedAttempt
 lazy from app.study.practice.grading import GradedAttempt
 lazy from app.study.practice.watching import saves
 lazy from app.study.practice.workspace import SolutionFile
+lazy from app.study.transfer import sitting
 lazy from app.views.text import BAD, GOOD, MUTED, plain
 lazy from app.views.verdict import consequences, headline, report
 lazy from drills.core.exercise import Exercise, content_id
@@ -31,7 +32,7 @@ no_save_option = click.option("--no-save", is_flag=True, help="Record nothing.")
 
 @click.command()
 @click.argument("name", metavar="ID")
-@click.argument("files", metavar="[FILE]...", nargs=-1)
+@click.argument("files", metavar="[FILE]...", nargs=-1, callback=expand_patterns)
 @no_save_option
 @click.option("--seed", type=click.IntRange(0, 2**31), help="Repeat a set of generated inputs.")
 @json_option
@@ -65,6 +66,7 @@ def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
     first = only or study.catalog.find_exercise(next(to_do, ""))
     start = SolutionFile(study, first).path if first else study.home.workspace
     study.runner.prepare()
+    sitting.begin(study)
     graded: dict[Path, bytes] = {}
     try:
         for index, saved in enumerate(saves(study.home.workspace)):

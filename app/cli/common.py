@@ -2,19 +2,26 @@
 
 import json
 import math
+import os
+import sys
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache, wraps
 from typing import Any
+lazy import glob
 
 import click
 lazy from rich.console import Console, RenderableType
 
 lazy from app.study.context import Study
-lazy from app.study.errors import EXPECTED, explain
 lazy from app.study.text import printable
-lazy from app.study.transfer import backups
+lazy from app.study.transfer.automatic_backup import back_up
 lazy from app.views.text import plain
+
+ON_WINDOWS = sys.platform == "win32"
+END_OF_INPUT = "Ctrl+Z and Enter" if ON_WINDOWS else "Ctrl+D"
+# Commands that may change the learner's files and leave the history as it is.
+SAVES_FILES = ("add", "new", "settings")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
@@ -24,29 +31,36 @@ def with_study(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def run(**options: Any) -> None:
-        with Study() as study:
-            try:
-                command(study, **options)
-            except SystemExit:  # a solution did not pass, which is work worth keeping too
+        study = Study()
+        try:
+            with study:
+                try:
+                    command(study, **options)
+                except SystemExit, click.exceptions.Exit:  # a failed solution is work too
+                    _back_up(study)
+                    raise
                 _back_up(study)
-                raise
-            else:
-                _back_up(study)
-            finally:
-                for notice in study.notices:
-                    warn(notice)
+        finally:
+            for notice in study.notices:
+                warn(notice)
 
     return run
 
 
 def _back_up(study: Study) -> None:
-    """The command's own work is already stored, so a failed backup does not fail it."""
-    if not study.has_opened_database:
-        return
-    try:
-        backups.daily(study)
-    except EXPECTED as error:
-        study.notice(f"No backup was taken today. {explain(error)}")
+    name = click.get_current_context().command.name
+    wrote = study.has_opened_database and study.db.was_written
+    if wrote or (name in SAVES_FILES and study.home.database.exists()):
+        back_up(study)
+
+
+def expand_patterns(_context: object, _option: object, files: tuple[str, ...]) -> tuple[str, ...]:
+    """Do for an argument that names files what the shells of Windows leave to the program."""
+    if not ON_WINDOWS:
+        return files
+    patterns = [os.path.expanduser(file) for file in files]
+    matches = ([p] if os.path.exists(p) else sorted(glob.glob(p)) or [p] for p in patterns)
+    return tuple(file for matched in matches for file in matched)
 
 
 def print_json(records: Iterable[dict[str, Any]]) -> None:
@@ -61,6 +75,10 @@ def show(*parts: RenderableType) -> None:
     for part in parts:
         is_sentence = isinstance(part, str)  # left unwrapped, so that paths can be copied
         console().print(plain(part) if isinstance(part, str) else part, soft_wrap=is_sentence)
+
+
+def has_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def warn(message: str) -> None:

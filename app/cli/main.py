@@ -1,5 +1,6 @@
 """The `dailygrad` command. Each subcommand's module is loaded only when it is named."""
 
+import errno
 import gc
 import os
 import pkgutil
@@ -52,10 +53,17 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # the reader has left, as `head` does; click ends quietly
         except EXPECTED as error:
+            if _reader_has_left(error):  # as `head` does; click then ends quietly
+                raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
             raise click.ClickException(printable(explain(error))) from error
+
+
+def _reader_has_left(error: Exception) -> bool:
+    """Windows calls writing to a dead pipe an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and not error.filename:
+        return error.errno in (errno.EINVAL, errno.EPIPE)
+    return isinstance(error, BrokenPipeError)
 
 
 @click.group(
@@ -86,6 +94,7 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        dailygrad(prog_name="dailygrad")
+        # On Windows, click would take `--complexity "n*n"` for a pattern of file names.
+        dailygrad(prog_name="dailygrad", windows_expand_args=False)
     finally:
         gc.freeze()  # spares the interpreter a last, pointless collection

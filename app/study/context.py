@@ -1,6 +1,6 @@
 """What every part of the study layer works with."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
 from datetime import date
 from functools import cached_property
 from typing import Self
@@ -25,6 +25,7 @@ class Study:
         # Faults that were stepped round, such as a broken lesson, for the front end to report.
         self.notices: list[str] = faults
         self.catalog = Catalog(self.home, self.notice)
+        self.until_closed = ExitStack()
         if runner:
             self.runner = runner
 
@@ -32,6 +33,7 @@ class Study:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.until_closed.close()
         for name in ("runner", "db"):
             if name in vars(self):
                 getattr(self, name).close()
@@ -46,7 +48,7 @@ class Study:
 
     @property
     def has_opened_database(self) -> bool:
-        return "db" in vars(self) and self.db.is_open
+        return "db" in vars(self) and self.db.was_opened
 
     @property
     def today(self) -> date:

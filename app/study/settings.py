@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 lazy import tomli_w
+lazy from filelock import FileLock
 
 from app.study.files import write_text
 from app.study.text import slug, unknown
@@ -58,10 +59,11 @@ def load_settings(path: Path) -> tuple[Settings, list[str]]:
 
 def save_settings(path: Path, changes: dict[str, object]) -> Settings:
     """Apply `changes` to what the file holds now, which another window may have changed."""
-    settings, faults = load_settings(path)
-    for name, value in changes.items():
-        settings = settings.changed(name, value)
-    if faults:
-        path.replace(path.with_suffix(".faulty.toml"))
-    write_text(path, tomli_w.dumps(asdict(settings)))
+    with FileLock(path.with_name("dailygrad.settings-lock")):
+        settings, faults = load_settings(path)
+        for name, value in changes.items():
+            settings = settings.changed(name, value)
+        if faults:
+            path.replace(path.with_suffix(".faulty.toml"))
+        write_text(path, tomli_w.dumps(asdict(settings)))
     return settings

@@ -1,11 +1,12 @@
 """Starting the TUI, and the work that waits until Today is on screen."""
 
 import gc
+import sys
 from importlib import import_module
 
 from app.study.context import Study
 from app.tui.app import DailyGrad
-lazy from app.study.transfer import backups
+lazy from app.study.transfer import sitting
 
 LIKELY_NEXT = ("app.tui.plan.lesson", "app.tui.practice.workbench")
 
@@ -14,6 +15,9 @@ def launch() -> int:
     with Study() as study:
         app = DailyGrad(study, warm_up)
         app.run()
+        shown = len(study.notices)
+    for notice in study.notices[shown:]:
+        print(notice, file=sys.stderr)
     return app.return_code or 0
 
 
@@ -25,4 +29,4 @@ def warm_up(study: Study) -> None:
     finally:
         gc.freeze()
         gc.enable()
-    backups.daily(study)
+    sitting.begin(study)

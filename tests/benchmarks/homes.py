@@ -10,6 +10,7 @@ from pathlib import Path
 from app.study.context import Study
 from app.study.home import Home
 from app.study.review import schedule
+from db.connections import connect
 from db.models import HISTORY
 from db.schema import SCHEMA
 from tests.benchmarks import history, specimens
@@ -27,16 +28,18 @@ def copy_of(days, folder):
 
 def generate(root, days):
     with Study(Home(root)) as study:
-        connection = study.db.open()
+        study.db.open()
         if not days:
             return
         learner = history.Learner(study)
         learner.live(days, last=NOW.date() - timedelta(days=1))
+        connection = connect(study.home.database)
         connection.execute("PRAGMA cache_size = -200000")
         connection.execute("BEGIN")
         for model in HISTORY:
             _insert(connection, model, learner.rows[model.__tablename__])
         connection.execute("COMMIT")
+        connection.close()
         cards = {(event["exercise"], event["mistake"]) for event in learner.rows["card_event"]}
         with study.writing() as store:
             for exercise, mistake in sorted(cards):

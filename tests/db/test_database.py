@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 
 from app.study.context import Study
 from app.study.mistakes import journal
-from db import database, schema, upgrade
+from db import backups, database, schema, upgrade
 from db.errors import StorageError
 from db.models import Card, JournalEntry, Run
 
@@ -77,14 +77,14 @@ def next_migration(tmp_path, monkeypatch):
     return install
 
 
-def test_an_upgrade_takes_a_backup_first(study, next_migration):
+def test_an_upgrade_takes_a_backup_first(study, next_migration, tmp_path):
     journal.save(study, journal.Entry("kept"))
     next_migration("pass")
     with Study() as later:
         assert [entry.exercise for entry in journal.entries(later)] == ["kept"]
         assert later.db.rows("SELECT * FROM added") == []
     (backup,) = study.home.backups.glob("before-upgrade*")
-    with closing(sqlite3.connect(backup)) as copy:
+    with closing(sqlite3.connect(backups.unpack(backup, tmp_path / "unpacked"))) as copy:
         assert copy.execute("SELECT exercise FROM journal_entry").fetchall() == [("kept",)]
 
 

@@ -1,36 +1,33 @@
-"""Backups of the database: when they are taken, which are kept, and restoring one."""
+"""Backups of the history and the learner's files: when they are taken, and which are kept."""
 
+import json
 import re
-import tempfile
+import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import date, datetime
-from functools import cache
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
-
-lazy from filelock import FileLock
 
 from app.study import clock
 from app.study.context import Study
 from app.study.home import Home
-from app.study.text import unknown
-from db import backups as copies
-from db.database import Database
-from db.errors import StorageError
+from app.study.transfer import own_files
+from db import backups as archives
 from db.queries.reviews import CLOCK_SLACK
-from drills.core.errors import Refused
 
-DAILY, MANUAL, BEFORE_IMPORT, BEFORE_RESTORE = "daily", "manual", "before-import", "before-restore"
+DAILY, LATEST, MANUAL = "daily", "latest", "manual"
+BEFORE_IMPORT, BEFORE_RESTORE = "before-import", "before-restore"
 # How many of the latest days, weeks and months that have a backup keep their last one.
 KEPT: tuple[tuple[int, Callable[[date], object]], ...] = (
     (7, lambda day: day),
     (5, lambda day: day.isocalendar()[:2]),
     (12, lambda day: (day.year, day.month)),
 )
-IMPORTS_KEPT = 3
+IMPORTS_KEPT = LATEST_KEPT = 3
+LAST_HOLDERS_KEPT = 10
 ABANDONED_AFTER_S = 3600
 DATE_IN_NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:-(\d{6}))?")
 
@@ -44,164 +41,164 @@ class Backup:
 
 
 @dataclass(frozen=True)
-class Restored:
-    # None after starting afresh.
-    backup: Backup | None
-    # What was there before: a new backup of it, or the folder that holds it if it was damaged.
-    replaced: Backup | None = None
-    set_aside: Path | None = None
+class Contents:
+    """Enough of what a backup holds to tell whether another is needed."""
+
+    last_rows: dict[str, str] = field(default_factory=dict)
+    # Each file's size and time.
+    files: dict[str, list[int]] = field(default_factory=dict)
 
 
-def daily(study: Study) -> Backup | None:
-    """Take today's backup, unless it is there or there is nothing new to keep."""
-    home, name = study.home, f"{DAILY}-{study.today}"
-    if (home.backups / f"{name}{copies.SUFFIX}").exists() or not _has_news(study):
+def automatic(study: Study) -> Backup | None:
+    """Back up whatever is new: as the day's backup if there is none yet, or else as the latest."""
+    if not has_news(study):
         return None
-    taken = copies.take(home.database, home.backups, name)
-    _thin(home, taken)
-    return _described(taken)
+    home = study.home
+    taken = _take(home, unused_name(home.backups, LATEST) if has_daily(study) else _daily(study))
+    _thin(home, taken.path)
+    return taken
+
+
+def has_daily(study: Study) -> bool:
+    return (study.home.backups / f"{_daily(study)}{archives.SUFFIX}").exists()
+
+
+def has_news(study: Study) -> bool:
+    """A file that has gone is no news, so the newest backup is still one that can bring it back."""
+    study.db.open()
+    now = _contents_now(study.home)
+    then = next(map(contents, listed(study.home)), Contents())
+    changed = any(then.files.get(name) != state for name, state in now.files.items())
+    return changed or now.last_rows != then.last_rows
 
 
 def take(study: Study, kind: str = MANUAL) -> Backup:
     study.db.open()
-    return _take(study.home, kind)
+    list(own_files.small_enough(study))  # names any that are left out
+    return take_as_it_is(study.home, kind)
+
+
+def take_as_it_is(home: Home, kind: str) -> Backup:
+    return _take(home, unused_name(home.backups, kind))
 
 
 def before_import(study: Study) -> Backup | None:
     """Keep the history as last committed, so that an import can be undone."""
-    if not copies.last_rows(study.home.database):
+    if not archives.last_rows(study.home.database):
         return None
     taken = take(study, BEFORE_IMPORT)
     for old in _of_kind(study.home, BEFORE_IMPORT)[IMPORTS_KEPT:]:
-        if old != taken.path:
-            old.unlink(missing_ok=True)
+        if old != taken:
+            old.path.unlink(missing_ok=True)
     return taken
 
 
 def listed(home: Home) -> list[Backup]:
     """Newest first. One that is dated in the future came of a wrong clock, and so goes last."""
     latest = clock.now().replace(tzinfo=None) + CLOCK_SLACK
-    found = map(_described, home.backups.glob(f"*{copies.SUFFIX}"))
-    return sorted(
-        found, key=lambda b: (b.taken <= latest, b.taken, b.path.stat().st_mtime_ns), reverse=True
-    )
+    ranks = {}
+    for path in archives.found_in(home.backups):
+        with suppress(FileNotFoundError):  # another process is thinning them
+            backup = described(path)
+            second = backup.taken.replace(microsecond=0)
+            ranks[backup] = backup.taken <= latest, second, path.stat().st_mtime_ns
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
-@cache
-def is_good(backup: Backup) -> bool:
+def contents(backup: Backup) -> Contents:
     try:
-        copies.check_restorable(backup.path)
-    except StorageError:
-        return False
-    return True
+        return Contents(**json.loads(archives.label_of(backup.path)))
+    except ValueError, TypeError:
+        return Contents()
+
+
+def is_good(backup: Backup) -> bool:
+    return archives.is_sound(backup.path)
+
+
+def best_first(home: Home) -> list[Backup]:
+    """What a restore replaced comes last, or restoring twice would undo the first time."""
+    return sorted(listed(home), key=lambda backup: backup.name.startswith(BEFORE_RESTORE))
 
 
 def newest_good(home: Home) -> Backup | None:
-    """What a restore replaced comes last, or restoring twice would undo the first time."""
-    in_order = sorted(listed(home), key=lambda backup: backup.name.startswith(BEFORE_RESTORE))
-    return next(filter(is_good, in_order), None)
+    return next(filter(is_good, best_first(home)), None)
 
 
-def restore(study: Study, wanted: str = "") -> Restored:
-    """Go back to the backup with this name, date or path, or else to the newest good one."""
-    backup = _find(study.home, wanted.strip())
-    copies.check_restorable(backup.path)
-    return _replace(study, backup.path, backup)
-
-
-def start_afresh(study: Study) -> Restored:
-    with tempfile.TemporaryDirectory() as folder:
-        blank = Home(Path(folder))
-        database = Database(blank.database, blank.backups)
-        database.open()
-        database.close()
-        return _replace(study, blank.database, None)
-
-
-def _replace(study: Study, copy: Path, backup: Backup | None) -> Restored:
-    home = study.home
-    study.db.close()
-    home.root.mkdir(parents=True, exist_ok=True)
-    with FileLock(home.database.with_suffix(".lock")):
-        if copies.is_damaged(home.database):
-            aside = home.root / _unused_name(home.root, "damaged", "")
-            copies.replace_damaged(copy, home.database, aside)
-            return Restored(backup, set_aside=aside if aside.exists() else None)
-        kept: list[Backup] = []
-        copies.put_back(copy, home.database, lambda: kept.append(_take(home, BEFORE_RESTORE)))
-        return Restored(backup, replaced=kept[0])
-
-
-def _find(home: Home, wanted: str) -> Backup:
-    if not wanted:
-        if backup := newest_good(home):
-            return backup
-        raise Refused(
-            f"There is no good backup in {home.backups}. "
-            "`dailygrad restore --fresh` sets the database aside and starts an empty history."
-        )
-    known = {backup.name: backup for backup in listed(home)}
-    name = wanted.lower().removesuffix(copies.SUFFIX)
-    if backup := known.get(name) or known.get(f"{DAILY}-{name}"):
-        return backup
-    if not (path := Path(wanted).expanduser()).is_file():
-        raise unknown("backup", wanted, known, "`dailygrad backup --list` shows them all.")
-    if home.database.exists() and path.samefile(home.database):
-        raise Refused(f"{path} is the database itself, not a backup of it.")
-    return _described(path)
-
-
-def _take(home: Home, kind: str) -> Backup:
-    name = _unused_name(home.backups, kind, copies.SUFFIX)
-    return _described(copies.take(home.database, home.backups, name))
-
-
-def _unused_name(folder: Path, kind: str, suffix: str) -> str:
+def unused_name(folder: Path, kind: str) -> str:
     stem = f"{kind}-{clock.now():%Y-%m-%d-%H%M%S}"
+    used = {name_of(path.name) for path in folder.glob(f"{stem}*")}
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in names if not (folder / f"{name}{suffix}").exists())
+    return next(name for name in names if name not in used)
 
 
-def _has_news(study: Study) -> bool:
-    if not study.home.database.exists():
-        return False
-    study.db.open()
-    now = copies.last_rows(study.home.database)
-    for latest in listed(study.home)[:1]:
-        with suppress(StorageError):  # a copy that cannot be read holds nothing
-            if copies.last_rows(latest.path) == now:
-                return False
-    return bool(now)
+def name_of(file_name: str) -> str:
+    return file_name.removesuffix(archives.SUFFIX).removesuffix(archives.PLAIN_SUFFIX)
 
 
-def _thin(home: Home, taken: Path) -> None:
-    """Go by count, not by age, so that neither a long break nor a wrong clock empties the shelf."""
-    dated = {}
-    for path in _of_kind(home, DAILY):
-        with suppress(ValueError):  # renamed by the learner, and so theirs to keep
-            dated[date.fromisoformat(path.stem.removeprefix(f"{DAILY}-"))] = path
-    kept = {taken}
-    for periods, period_of in KEPT:
-        last_of_each = {period_of(day): dated[day] for day in sorted(dated)}
-        kept.update(list(last_of_each.values())[-periods:])
-    leftovers = home.backups.glob(f".*{copies.PARTIAL}*")
-    abandoned = {p for p in leftovers if time.time() - p.stat().st_mtime > ABANDONED_AFTER_S}
-    for path in (set(dated.values()) - kept) | abandoned:
-        path.unlink(missing_ok=True)
-
-
-def _of_kind(home: Home, kind: str) -> list[Path]:
-    return [backup.path for backup in listed(home) if backup.name.startswith(f"{kind}-")]
-
-
-def _described(path: Path) -> Backup:
+def described(path: Path) -> Backup:
     """The name says when it was taken, since copying a file can change the file's own time."""
     found = path.stat()
     taken = datetime.fromtimestamp(found.st_mtime)
     with suppress(ValueError):
-        if dated := DATE_IN_NAME.search(path.stem):
+        if dated := DATE_IN_NAME.search(path.name):
             named = datetime.fromisoformat(f"{dated[1]}T{dated[2] or '00'}")
             # A daily backup is named for its study day alone, which ends on the next date.
             fits = not dated[2] and 0 <= (taken - named).days <= 1
             taken = taken if fits else named
-    return Backup(path.stem, path, taken, found.st_size)
+    return Backup(name_of(path.name), path, taken, found.st_size)
+
+
+def _daily(study: Study) -> str:
+    return f"{DAILY}-{study.today}"
+
+
+def _take(home: Home, name: str) -> Backup:
+    now = _contents_now(home)
+    files = {relative: home.root / relative for relative in now.files}
+    label = json.dumps(asdict(now))
+    return described(archives.take(home.database, home.backups, name, files, label))
+
+
+def _contents_now(home: Home) -> Contents:
+    files = {
+        relative: [found.st_size, found.st_mtime_ns]
+        for relative, found in own_files.listing(home).items()
+        if found.st_size <= own_files.LARGEST_FILE
+    }
+    return Contents(archives.last_rows(home.database), files)
+
+
+def _thin(home: Home, taken: Path) -> None:
+    for backup in (*_surplus_dailies(home), *_surplus_latest(home)):
+        if backup.path != taken:
+            backup.path.unlink(missing_ok=True)
+    for path in home.backups.glob(f".*{archives.PARTIAL}*"):
+        with suppress(FileNotFoundError):
+            if time.time() - path.stat().st_mtime > ABANDONED_AFTER_S:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def _surplus_dailies(home: Home) -> set[Backup]:
+    """Go by count, not by age, so that neither a long break nor a wrong clock empties the shelf."""
+    dated = {}
+    for backup in reversed(_of_kind(home, DAILY)):
+        with suppress(ValueError):  # renamed by the learner, and so theirs to keep
+            dated[date.fromisoformat(backup.name.removeprefix(f"{DAILY}-"))] = backup
+    kept: set[Backup] = set()
+    for periods, period_of in KEPT:
+        last_of_each = {period_of(day): dated[day] for day in sorted(dated)}
+        kept.update(list(last_of_each.values())[-periods:])
+    return set(dated.values()) - kept
+
+
+def _surplus_latest(home: Home) -> set[Backup]:
+    """One that is the last to hold some file stays longer, as its loss may not be noticed yet."""
+    latest = _of_kind(home, LATEST)
+    files = {backup: contents(backup).files.keys() for backup in latest}
+    last_holders = [older for newer, older in pairwise(latest) if files[older] - files[newer]]
+    return set(latest[LATEST_KEPT:]) - set(last_holders[:LAST_HOLDERS_KEPT])
+
+
+def _of_kind(home: Home, kind: str) -> list[Backup]:
+    return [backup for backup in listed(home) if backup.name.startswith(f"{kind}-")]

@@ -30,7 +30,7 @@ class FileMerge:
     def add(self, theirs: OwnFile) -> None:
         home = self.study.home
         path, exercise = home.root / theirs.path, own_files.solved_in(home, theirs.path)
-        if not self._has_room(theirs.path):
+        if not has_room(home.root, theirs.path):
             self._displace(theirs)
         elif not path.exists():
             # A solve from blank that was finished here since must not come back half done.
@@ -63,12 +63,12 @@ class FileMerge:
         if not (self.study.home.root / kept).exists():
             self.writes[kept] = replace(file, path=kept)
 
-    def _has_room(self, relative: str) -> bool:
-        """Not where a folder is in the way, nor through a link that leads somewhere else."""
-        root = self.study.home.root
-        path, top = root / relative, root / PurePosixPath(relative).parts[0]
-        blocked = path.is_dir() or any(parent.is_file() for parent in path.parents)
-        return not blocked and path.resolve().is_relative_to(top.resolve())
+
+def has_room(root: Path, relative: str) -> bool:
+    """Not where a folder is in the way, nor through a link that leads somewhere else."""
+    path, top = root / relative, root / PurePosixPath(relative).parts[0]
+    blocked = path.is_dir() or any(parent.is_file() for parent in path.parents)
+    return not blocked and path.resolve().is_relative_to(top.resolve())
 
 
 @contextmanager

@@ -8,16 +8,13 @@ from filelock import FileLock
 from app.study.context import Study
 from app.study.mistakes import journal
 from app.study.mistakes.problem_names import Names
-from app.study.review import schedule
 from app.study.transfer import backups, file_merge, matching_days, matching_entries
-from app.study.transfer.json_format import Archive, read_archive
+from app.study.transfer.json_format import read_archive
 from app.study.transfer.own_files import DISPLACED
 from app.study.transfer.progress_meter import Progress, silent, tracked
+from app.study.transfer.row_merge import RowMerge
 from db import transfer
-from db.models import CardEvent, JournalEntry, Version
-from db.store import Store
-
-ROWS_AT_ONCE = 1000
+from db.models import JournalEntry
 
 
 @dataclass(frozen=True)
@@ -42,9 +39,11 @@ def merge(
     study.db.open()
     with FileLock(study.home.root / "import.lock"), file_merge.staging(study) as staging:
         with study.writing() as store:
-            last_event = transfer.last_rowid(store, CardEvent)
             entries_here = transfer.keys(store, JournalEntry)
-            added = _add_rows(store, archive, progress)
+            merged = RowMerge(store)
+            for model, rows in archive.tables.items():
+                merged.add(model, rows)
+            added = merged.added
             if entries_here and transfer.table_name(JournalEntry) in added:
                 for row in matching_entries.copies(store, Names(study), entries_here):
                     journal.retract(store, row)
@@ -55,9 +54,7 @@ def merge(
             if dry_run:
                 store.session.rollback()
             elif added:
-                cards = transfer.cards_with_events(store, last_event)
-                for card in tracked(cards, len(cards), "Scheduling reviews", progress):
-                    schedule.rebuild(store, *card)
+                merged.schedule_reviews(progress)
                 progress("Backing up", 0, 1)
                 backup = backups.before_import(study)
             for file in tracked(writes, len(writes), "Writing files", progress):
@@ -73,19 +70,3 @@ def merge(
         tuple(name for name in files.writes if name.startswith(DISPLACED)),
         backup.name if backup else "",
     )
-
-
-def _add_rows(store: Store, archive: Archive, progress: Progress) -> dict[str, int]:
-    added = {}
-    for model, rows in archive.tables.items():
-        name, before = transfer.table_name(model), transfer.last_rowid(store, model)
-        starts = range(0, len(rows), ROWS_AT_ONCE)
-        count = sum(
-            transfer.insert_new(store, model, rows[start : start + ROWS_AT_ONCE])
-            for start in tracked(starts, len(starts), f"Merging {name}", progress)
-        )
-        if count:
-            added[name] = count
-            if issubclass(model, Version):
-                transfer.settle_versions(store, model, before)
-    return added

@@ -1,11 +1,12 @@
-"""The learner's files as an export holds them: solutions, own content and settings."""
+"""The learner's files as an export or a backup holds them: solutions, own content and settings."""
 
-import base64
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, Self
+lazy import base64
 
 from app.study.context import Study
 from app.study.home import Home
@@ -46,17 +47,33 @@ class OwnFile:
         raise ValueError("one of its files lacks a sound path or time")
 
 
-def collect(study: Study, skip: Path) -> Iterator[OwnFile]:
-    for top in tops(study.home):
+def listing(home: Home) -> dict[str, os.stat_result]:
+    """Each of the learner's files, by its path within the home."""
+    found = {}
+    for top in tops(home):
         for path in _walk(top):
-            if path.stat().st_size > LARGEST_FILE:
-                study.notice(f"{path} is left out: it is over {size_in_words(LARGEST_FILE)}.")
-            elif path.resolve() != skip.resolve():
-                yield load(study, path.relative_to(study.home.root).as_posix())
+            with suppress(FileNotFoundError):
+                found[path.relative_to(home.root).as_posix()] = path.stat()
+    return found
 
 
-def load(study: Study, relative: str) -> OwnFile:
-    path = study.home.root / relative
+def small_enough(study: Study) -> Iterator[str]:
+    for relative, found in listing(study.home).items():
+        if found.st_size <= LARGEST_FILE:
+            yield relative
+        else:
+            path = study.home.root / relative
+            study.notice(f"{path} is left out: it is over {size_in_words(LARGEST_FILE)}.")
+
+
+def collect(study: Study, skip: Path) -> Iterator[OwnFile]:
+    for relative in small_enough(study):
+        if (study.home.root / relative).resolve() != skip.resolve():
+            yield load(study, relative)
+
+
+def load(study: Study, relative: str, home: Home | None = None) -> OwnFile:
+    path = (home or study.home).root / relative
     data, exercise = path.read_bytes(), solved_in(study.home, relative)
     untouched = bool(exercise) and data.split() in ([], _starter(study, exercise).encode().split())
     return OwnFile(relative, data, path.stat().st_mtime_ns, untouched)

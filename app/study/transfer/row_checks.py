@@ -104,6 +104,7 @@ RULES: dict[str, Any] = {
     "step_mark.state": Annotated[StepState, Strict(False)],
     "step_mark.pace": Amount | None,
     "journal_entry.complexity": Growth,
+    "journal_entry.space": Growth,
     "run.table": _readable(Table, _check_cells),
     "run.outcomes": dict[str, Annotated[list[float | None], Field(min_length=2, max_length=2)]],
     "run.exit_status": Annotated[int, Field(ge=-LARGEST, le=LARGEST)] | None,

@@ -1,5 +1,7 @@
 """Settings, which are saved to the settings file."""
 
+from dataclasses import asdict
+
 from textual.app import ComposeResult
 from textual.widgets import Input, Select, Static
 
@@ -28,15 +30,20 @@ class SettingsForm(Form[bool]):
             "line_numbers": ("Line numbers", choice([*SWITCH], now.line_numbers)),
             "completion": ("Completion", choice([*SWITCH], now.completion)),
         }
+        self._opened_with = asdict(now) | {"theme": self.app.theme}
 
     def compose_body(self) -> ComposeResult:
         yield from (field(label, widget) for label, widget in self._fields.values())
         yield Static(plain(f"\nYour data is in {self.study.home.root}"), classes="remark")
 
     def submit(self) -> bool:
+        typed = {name: widget.value for name, (_, widget) in self._fields.items()}
+        # The rest may have been changed in another window since.
+        changes = {name: v for name, v in typed.items() if str(v) != str(self._opened_with[name])}
         try:
-            self.study.change_settings(**{name: w.value for name, (_, w) in self._fields.items()})
+            self.study.change_settings(**changes)
         except BadField as refusal:
             raise BadField(f"“{self._fields[refusal.field][0]}”", refusal.fault) from refusal
-        self.app.theme = self.study.settings.theme
+        if self.study.settings.theme in self.app.available_themes:
+            self.app.theme = self.study.settings.theme
         return True

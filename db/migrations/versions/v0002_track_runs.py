@@ -1,4 +1,4 @@
-"""Add tracked runs, the cells of long runs, and the learner's note on each day."""
+"""Add tracked runs, the cells of long runs, a note on each day, and claims about space."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -17,6 +17,7 @@ def upgrade() -> None:
     op.add_column("run", sa.Column("outcomes", Text, nullable=False, server_default="{}"))
     op.add_column("run", sa.Column("command", String, nullable=False, server_default=""))
     op.add_column("run", sa.Column("exit_status", Integer))
+    op.add_column("journal_entry", sa.Column("space", String, nullable=False, server_default=""))
     for table, columns in TABLES.items():
         op.create_table(
             table,

@@ -8,6 +8,7 @@ from app.study.mistakes import journal
 from app.study.notebook import runs
 from app.study.practice import attempts
 from app.study.practice.grading import GradedAttempt
+from app.study.transfer.restore import from_backup
 from drills.core.verdict import Example, Finding, Verdict
 from drills.experiments.table import Cell, Row, Table
 
@@ -52,3 +53,8 @@ def worked(study, set_now):
     )
     journal.save(study, entry)
     return study
+
+
+def restore(study, wanted="", **options):
+    with from_backup(study, wanted) as ready:
+        return ready.apply(**options)

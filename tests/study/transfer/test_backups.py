@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
@@ -9,8 +10,10 @@ from app.study.context import Study
 from app.study.errors import Damaged, Refused, explain
 from app.study.mistakes import journal
 from app.study.transfer import backups
+from app.study.transfer.restore import from_nothing
 from db import backups as copies
 from db.errors import StorageError
+from tests.study.transfer.conftest import restore
 
 
 def log(study, name):
@@ -48,25 +51,29 @@ def test_copying_the_backups_does_not_change_which_is_newest(study, set_now):
     for day in (1, 2, 3):
         set_now(f"2026-02-0{day}T09:00")
         log(study, f"day {day}")
-        backups.take(study) if day == 1 else backups.daily(study)
+        backups.take(study) if day == 1 else backups.automatic(study)
     for copied_at, backup in enumerate(backups.listed(study.home)):
         os.utime(backup.path, (2e9 + copied_at,) * 2)
     assert [backup.taken.day for backup in backups.listed(study.home)] == [3, 2, 1]
-    assert backups.restore(study).backup.name == "daily-2026-02-03"
+    assert restore(study).backup.name == "daily-2026-02-03"
     assert logged(study) == ["day 1", "day 2", "day 3"]
 
 
 def test_daily_skips_an_empty_or_unchanged_history(study, set_now):
     set_now("2027-01-01T09:00")
-    assert backups.daily(study) is None
+    assert backups.automatic(study) is None
     log(study, "a")
-    assert backups.daily(study).name == "daily-2027-01-01"
+    assert backups.automatic(study).name == "daily-2027-01-01"
     set_now("2027-01-02T09:00")
-    assert backups.daily(study) is None
+    assert backups.automatic(study) is None
     log(study, "b")
-    assert backups.daily(study).name == "daily-2027-01-02"
-    log(study, "c")
-    assert backups.daily(study) is None
+    assert backups.automatic(study).name == "daily-2027-01-02"
+    for name in "cdefg":
+        log(study, name)
+        assert backups.automatic(study).name.startswith("latest-2027-01-02-090000")
+    assert len(names(study)) == 2 + backups.LATEST_KEPT
+    restore(study)
+    assert logged(study) == list("abcdefg")
 
 
 def test_old_backups_thin_by_day_week_and_month(study, set_now):
@@ -76,7 +83,7 @@ def test_old_backups_thin_by_day_week_and_month(study, set_now):
         day = date(2027, 6, 16) - timedelta(back)
         (study.home.backups / f"daily-{day}.sqlite3").write_text("unreadable")
     set_now("2027-06-16T09:00")
-    backups.daily(study)
+    backups.automatic(study)
     *days, last = (name.removeprefix("daily-") for name in names(study))
     assert last == manual
     assert days[-7:] == [f"2027-06-{day}" for day in range(10, 17)]
@@ -87,14 +94,14 @@ def test_old_backups_thin_by_day_week_and_month(study, set_now):
 def test_a_damaged_database_is_not_backed_up_and_displaces_nothing(study, set_now):
     set_now("2027-01-01T09:00")
     log(study, "a")
-    backups.daily(study)
+    backups.automatic(study)
     log(study, "b")
     study.db.close()
     overwrite_table(study.home.database)
     set_now("2027-01-02T09:00")
     with pytest.raises(Damaged) as caught:
-        backups.daily(study)
-    assert [path.name for path in study.home.backups.iterdir()] == ["daily-2027-01-01.sqlite3"]
+        backups.automatic(study)
+    assert [path.name for path in study.home.backups.iterdir()] == ["daily-2027-01-01.tar.zst"]
     assert "daily-2027-01-01. `dailygrad restore`" in explain(caught.value)
 
 
@@ -103,10 +110,10 @@ def test_restore_can_be_undone_and_an_open_window_follows(study):
     backups.take(study)
     log(study, "b")
     with Study() as other:
-        done = backups.restore(other)
+        done = restore(other)
         log(study, "c")
         assert logged(study) == logged(other) == ["a", "c"]
-        backups.restore(other, done.replaced.name)
+        restore(other, done.replaced.name)
     assert logged(study) == ["a", "b"]
     assert study.db.rows("PRAGMA journal_mode") == [("wal",)]
 
@@ -116,12 +123,13 @@ def test_restore_sets_a_damaged_database_aside(study, damage):
     log(study, "a")
     backups.take(study)
     log(study, "b")
-    DAMAGE[damage](backups.take(study).path)
+    spoiled = backups.take(study).path
+    spoiled.write_bytes(spoiled.read_bytes()[:-3])
     study.db.close()
     DAMAGE[damage](study.home.database)
     study.home.database.with_name("dailygrad.sqlite3-wal").write_bytes(b"a log")
     damaged = study.home.database.read_bytes()
-    done = backups.restore(study)
+    done = restore(study)
     assert (done.set_aside / "dailygrad.sqlite3").read_bytes() == damaged
     assert (done.set_aside / "dailygrad.sqlite3-wal").read_bytes() == b"a log"
     assert logged(study) == ["a"]
@@ -131,8 +139,8 @@ def test_restore_sets_a_damaged_database_aside(study, damage):
 def test_a_bad_copy_is_refused(study, tmp_path):
     log(study, "a")
     with pytest.raises(Refused, match="no good backup"):
-        backups.restore(study)
-    newer = backups.take(study).path
+        restore(study)
+    newer = shutil.copy(study.home.database, tmp_path / "newer.sqlite3")
     with closing(sqlite3.connect(newer)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
     with closing(sqlite3.connect(tmp_path / "foreign.db")) as connection:
@@ -144,7 +152,7 @@ def test_a_bad_copy_is_refused(study, tmp_path):
         "last week": "no backup",
     }.items():
         with pytest.raises((Refused, StorageError), match=cause):
-            backups.restore(study, str(wanted))
+            restore(study, str(wanted))
     assert logged(study) == ["a"]
 
 
@@ -165,7 +173,8 @@ def test_with_no_good_backup_one_can_start_afresh(study):
     with pytest.raises(Damaged) as caught:
         logged(study)
     assert "`dailygrad restore --fresh`" in explain(caught.value)
-    assert backups.start_afresh(study).set_aside.is_dir()
+    with from_nothing(study) as ready:
+        assert ready.apply().set_aside.is_dir()
     assert logged(study) == []
 
 

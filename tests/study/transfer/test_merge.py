@@ -15,13 +15,13 @@ from app.study.mistakes import journal, mistake_book
 from app.study.notebook import runs
 from app.study.plan.plans import Plan
 from app.study.practice import workspace
-from app.study.transfer import backups
 from app.study.transfer.exporting import export
 from app.study.transfer.journal_import import import_log
 from app.study.transfer.json_import import merge
 from db import models
 from db.transfer import table_name
 from drills.experiments.table import Cell, Row, Table
+from tests.study.transfer.conftest import restore
 
 TABLES = [table_name(model) for model in models.HISTORY] + ["card"]
 TEXT = st.text(st.characters(exclude_categories=["Cs"]), max_size=8)
@@ -113,7 +113,7 @@ def test_the_newer_edit_is_current_on_both_sides(worked, other, set_now):
     assert list(files.values()) == [b"# at 10"]
     assert workspace.versions(worked, "softmax")[0].source == "# at 10"
     assert send(worked, other).added == {}
-    backups.restore(other, undo)
+    restore(other, undo)
     assert len(journal.entries(other)) == 2
 
 

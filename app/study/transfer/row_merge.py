@@ -1,0 +1,29 @@
+"""Adding the rows of another history to this one, and then what is derived from them."""
+
+from collections.abc import Iterable
+
+from app.study.review import schedule
+from app.study.transfer.progress_meter import Progress, silent, tracked
+from db import transfer
+from db.models import CardEvent, Event, Version
+from db.store import Store
+
+
+class RowMerge:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        # New rows by table, leaving out the tables that gained none.
+        self.added: dict[str, int] = {}
+        self._last_event = transfer.last_rowid(store, CardEvent)
+
+    def add(self, model: type[Event], rows: Iterable[transfer.Stored]) -> None:
+        before = transfer.last_rowid(self.store, model)
+        if count := transfer.insert_new(self.store, model, rows):
+            self.added[transfer.table_name(model)] = count
+            if issubclass(model, Version):
+                transfer.settle_versions(self.store, model, before)
+
+    def schedule_reviews(self, progress: Progress = silent) -> None:
+        cards = transfer.cards_with_events(self.store, self._last_event)
+        for card in tracked(cards, len(cards), "Scheduling reviews", progress):
+            schedule.rebuild(self.store, *card)

@@ -11,7 +11,7 @@ from compression import zstd
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from db.connections import connect, connect_read_only, side_files
+from db.connections import connect, connect_read_only, read_only_uri, side_files
 from db.errors import Damaged, StorageError, explained
 from db.schema import history_tables, schema_of
 
@@ -136,9 +136,9 @@ def rows_missing_from(copy: Path, path: Path) -> dict[str, int]:
     counts = {}
     with explained(path), closing(connect_read_only(copy)) as connection:
         in_copy = history_tables(connection)
-        with closing(connect(path)) as live:
+        with closing(connect_read_only(path)) as live:
             tables = history_tables(live)
-        connection.execute("ATTACH ? AS live", (str(path),))
+        connection.execute("ATTACH ? AS live", (read_only_uri(path.absolute()),))
         for table in tables:
             sql = f"SELECT id FROM live.{table}"
             sql += f" EXCEPT SELECT id FROM main.{table} ORDER BY 1" * (table in in_copy)
@@ -171,9 +171,10 @@ def put_back(copy: Path, path: Path, once_locked: Callable[[], object] | None = 
 def set_aside(path: Path, aside: Path) -> None:
     """Move a file that cannot be used, with its log, into the new folder `aside`."""
     log, index = side_files(path)
-    for part in (log, path):
-        if part.exists() and part.stat().st_size:
-            aside.mkdir(parents=True, exist_ok=True)
+    parts = [part for part in (log, path) if part.exists()]
+    if any(part.stat().st_size for part in parts):
+        aside.mkdir(parents=True, exist_ok=True)
+        for part in parts:
             part.replace(aside / part.name)
     for part in (index, log, path):
         part.unlink(missing_ok=True)

@@ -2,13 +2,12 @@
 
 import json
 import math
-import os
 import sys
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache, wraps
+from pathlib import Path
 from typing import Any
-lazy import glob
 
 import click
 lazy from rich.console import Console, RenderableType
@@ -58,9 +57,13 @@ def expand_patterns(_context: object, _option: object, files: tuple[str, ...]) -
     """Do for an argument that names files what the shells of Windows leave to the program."""
     if not ON_WINDOWS:
         return files
-    patterns = [os.path.expanduser(file) for file in files]
-    matches = ([p] if os.path.exists(p) else sorted(glob.glob(p)) or [p] for p in patterns)
-    return tuple(file for matched in matches for file in matched)
+    found = []
+    for file in files:
+        path = Path(file).expanduser()
+        pattern = str(path.relative_to(path.anchor))
+        matches = [] if path.exists() else sorted(Path(path.anchor).glob(pattern))
+        found += [str(match) for match in matches or [path]]
+    return tuple(found)
 
 
 def print_json(records: Iterable[dict[str, Any]]) -> None:

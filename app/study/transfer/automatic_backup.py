@@ -47,11 +47,6 @@ def standing_by(study: Study) -> Iterator[None]:
             waiting.communicate(b"no need")
 
 
-def wait_for_backup(study: Study) -> None:
-    with _turn(study):
-        pass
-
-
 def _start_process(study: Study, first: str = "pass") -> subprocess.Popen[bytes]:
     """It outlives the command and its terminal."""
     program = f"import sys\n{first}\nfrom {__name__} import take_in_turn\ntake_in_turn()"
@@ -67,7 +62,8 @@ def _start_process(study: Study, first: str = "pass") -> subprocess.Popen[bytes]
     )
 
 
-def _turn(study: Study) -> FileLock:
+def turn(study: Study) -> FileLock:
+    """Held while a backup is taken in the background."""
     return FileLock(study.home.database.with_suffix(".backup-lock"))
 
 
@@ -78,7 +74,7 @@ def take_in_turn() -> None:
     study = Study()
     if not study.home.database.exists():
         return
-    with study, _turn(study):
+    with study, turn(study):
         failure = study.home.backups / FAILURE
         try:
             backups.automatic(study)

@@ -9,7 +9,7 @@ from app.study.context import Study
 from app.study.home import Home
 from app.study.text import unknown
 from app.study.transfer import backups, file_merge, matching_days, own_files
-from app.study.transfer.automatic_backup import wait_for_backup
+from app.study.transfer.automatic_backup import turn
 from app.study.transfer.backups import Backup
 from app.study.transfer.own_files import OwnFile
 from db import backups as archives
@@ -47,9 +47,10 @@ class Restore:
             if not (study.home.root / file.path).exists():
                 self.missing_files.append(file)
             elif (here := own_files.load(study, file.path)).data != file.data:
+                if file.untouched:
+                    continue
                 # Opening an exercise whose solution was lost writes its starter again.
-                if not file.untouched:
-                    (self.missing_files if here.untouched else self.changed_files).append(file)
+                (self.missing_files if here.untouched else self.changed_files).append(file)
 
     def rows_lost(self) -> dict[str, int]:
         """By table, the rows that the backup lacks. A database that cannot be read has none."""
@@ -83,11 +84,10 @@ class Restore:
             kept.append(backups.take_as_it_is(home, backups.BEFORE_RESTORE))
 
         with lock(home.database):
-            with suppress(Damaged):
-                if not archives.is_damaged(home.database, every_page=False):
-                    archives.put_back(self._copy, home.database, keep)
-                    announce_restore(home.database)
-                    return replace(done, replaced=kept[0])
+            if not archives.is_damaged(home.database):
+                archives.put_back(self._copy, home.database, keep)
+                announce_restore(home.database)
+                return replace(done, replaced=kept[0])
             aside = home.root / backups.unused_name(home.root, "damaged")
             archives.set_aside(home.database, aside)
             archives.put_back(self._copy, home.database)
@@ -98,7 +98,8 @@ class Restore:
 def from_backup(study: Study, wanted: str = "") -> Iterator[Restore]:
     """The backup with this name, date or path, or else the newest good one."""
     home = study.home
-    wait_for_backup(study)
+    with turn(study):
+        pass  # a backup that is under way may be the newest
     for backup in [_find(home, wanted.strip())] if wanted.strip() else backups.best_first(home):
         with archives.scratch(home.backups) as folder:
             try:

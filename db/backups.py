@@ -46,7 +46,7 @@ def take(
             _check_pages(target, path)
         with packed.open("wb") as file:
             with zstd.open(file, "wb", options=PACKING) as stream:
-                _pack(stream, label.encode(), {DATABASE: copy, **files})
+                _pack(stream, label, copy, files)
             file.flush()
             os.fsync(file.fileno())
         return packed.replace(folder / f"{name}{SUFFIX}")
@@ -180,20 +180,19 @@ def set_aside(path: Path, aside: Path) -> None:
         part.unlink(missing_ok=True)
 
 
-def _pack(stream: zstd.ZstdFile, label: bytes, files: Mapping[str, Path]) -> None:
-    with tarfile.TarFile(fileobj=stream, mode="w", dereference=True, copybufsize=CHUNK) as archive:
-        for name, source in {LABEL: label, **files}.items():
+def _pack(stream: zstd.ZstdFile, label: str, database: Path, files: Mapping[str, Path]) -> None:
+    with tarfile.TarFile(fileobj=stream, mode="w", copybufsize=CHUNK) as archive:
+
+        def add(name: str, data: bytes, modified: float) -> None:
             entry = tarfile.TarInfo(name)
-            if name == DATABASE and isinstance(source, Path):
-                archive.add(source, name)
-                continue
-            if isinstance(source, Path):
-                try:  # read whole, since an editor may be saving it
-                    entry.mtime, source = source.stat().st_mtime, source.read_bytes()
-                except FileNotFoundError:
-                    continue
-            entry.size = len(source)
-            archive.addfile(entry, io.BytesIO(source))
+            entry.size, entry.mtime = len(data), modified
+            archive.addfile(entry, io.BytesIO(data))
+
+        add(LABEL, label.encode(), database.stat().st_mtime)
+        archive.add(database, DATABASE)
+        for name, path in files.items():
+            with suppress(FileNotFoundError):  # read whole, since an editor may be saving it
+                add(name, path.read_bytes(), path.stat().st_mtime)
 
 
 def _check_pages(connection: sqlite3.Connection, path: Path) -> None:

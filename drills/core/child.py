@@ -38,7 +38,7 @@ def main(modules: list[str]) -> None:
     try:
         send("ready", None)
         task, arguments, wants_progress, limit = pickle.load(jobs)
-    except EOFError, BrokenPipeError:
+    except EOFError, OSError:
         _vanish(folder)
         return
     threading.Thread(target=_die_with_parent, args=(jobs, folder), daemon=True).start()

@@ -131,7 +131,7 @@ class _Child:
         done = threading.Event()
         threading.Thread(target=self._watch, args=(done, limit, patient), daemon=True).start()
         try:
-            with contextlib.suppress(BrokenPipeError):
+            with contextlib.suppress(OSError):
                 self.process.stdin.write(
                     pickle.dumps((task, arguments, progress is not None, limit))
                 )

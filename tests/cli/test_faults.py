@@ -37,9 +37,11 @@ def python(script):
 def test_kill_during_saves(ready_home):
     script = """
 import itertools
-from app.study import context, journal, workspace
+from app.study import context
+from app.study.mistakes import journal
+from app.study.practice import workspace
 study = context.Study()
-sheet = workspace.Sheet(study, study.catalog.exercise("softmax"))
+sheet = workspace.SolutionFile(study, study.catalog.exercise("softmax"))
 for n in itertools.count():
     journal.save(study, journal.Entry(f"p{n}", reason="other"))
     sheet.save(f"{n:09}" * 9000)

@@ -1,5 +1,7 @@
 """Add tracked runs, the cells of long runs, a note on each day, and claims about space."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 from sqlalchemy import Boolean, Date, Integer, String, Text
@@ -9,7 +11,10 @@ down_revision = "0001"
 
 EVENT = {"id": String, "stamp": Integer, "at": String, "day": Date}
 VERSION = EVENT | {"key": String, "created": Integer, "deleted": Boolean, "current": Boolean}
-TABLES = {"run_cells": EVENT | {"packed": Text}, "day_note": VERSION | {"text": String}}
+TABLES: dict[str, dict[str, Any]] = {
+    "run_cells": EVENT | {"packed": Text},
+    "day_note": VERSION | {"text": String},
+}
 
 
 def upgrade() -> None:

@@ -19,8 +19,9 @@ from app.study.errors import Refused
 from app.study.files import write_text
 from app.study.plan import position
 from app.study.plan.daily_practice import PRACTICE
+from app.study.plan.day_files import lesson_files
 from app.study.plan.days import EITHER, Day, Step, split_front_matter, steps_in, title_in
-from app.study.plan.plans import Plan, lesson_files, plan_names
+from app.study.plan.plans import Plan, plan_names
 from app.study.plan.step_kinds import StepKind
 from app.study.text import printable, slug, tidy
 from drills.core.text import read_text

@@ -7,8 +7,9 @@ from pathlib import Path
 from app.study.authoring.spelling import nearest, stray_keys
 from app.study.catalog import SEE_LIST
 from app.study.errors import Refused
+from app.study.plan.day_files import default_ids
 from app.study.plan.days import Day, options_in, read_day, split_front_matter, step_fields
-from app.study.plan.plans import default_id
+from app.study.plan.plans import BUILT_IN, FIRST_DAYS, LATER_KEY
 from app.study.plan.step_kinds import StepKind
 from app.study.text import unknown
 from drills.core.text import read_text
@@ -24,11 +25,12 @@ class PlanCheck:
         self._known = known
         self._days: dict[Path, Day | Refused] = {}
         self._first_with: dict[str, Path] = {}
-        names = [file.name for file in files]
-        for number, file in enumerate(files, 1):
+        ids = default_ids(file.name for file in files)
+        for number, (file, day_id) in enumerate(zip(files, ids, strict=True), 1):
+            is_later = number > FIRST_DAYS and file.is_relative_to(BUILT_IN.resolve())
             try:
-                day = self._days[file] = read_day(file, "", number, default_id(names, number))
-                self._first_with.setdefault(day.id, file)
+                day = self._days[file] = read_day(file, "", number, day_id, LATER_KEY * is_later)
+                self._first_with.setdefault(day.key, file)
             except Refused as fault:
                 self._days[file] = fault
 
@@ -41,7 +43,7 @@ class PlanCheck:
         if isinstance(day, Refused):
             yield str(day)
             return
-        if (first := self._first_with[day.id]) != path:
+        if (first := self._first_with[day.key]) != path:
             yield f"{path}: {first.name} has the id {day.id} too. Give this day its own `id:`."
         yield from _front_matter_faults(path, day)
         for step in (step for step in day.steps if step.kind in self._known):

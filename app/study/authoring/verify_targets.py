@@ -10,7 +10,8 @@ from app.study.catalog import SEE_LIST, built_in_experiment_folders, built_in_to
 from app.study.context import Study
 from app.study.errors import Refused
 from app.study.plan import position
-from app.study.plan.plans import BUILT_IN, LESSON_SUFFIXES, find_plan, lesson_files, plan_names
+from app.study.plan.day_files import LESSON_SUFFIXES, lesson_files
+from app.study.plan.plans import BUILT_IN, find_plan, plan_names
 from app.study.text import slug, unknown
 from drills.core.exercise import MANIFEST, SOLUTIONS
 from drills.core.text import read_text

@@ -68,24 +68,30 @@ class Day:
     steps: tuple[Step, ...]
     lesson: str = ""
     file: str = ""
+    key_prefix: str = ""
+
+    @property
+    def key(self) -> str:
+        """What history knows it by."""
+        return self.key_prefix + self.id
 
     @property
     def scope(self) -> str:
-        return f"{self.plan}/{self.id}"
+        return f"{self.plan}/{self.key}"
 
 
-def read_day(path: Path, plan: str, number: int, default_id: str) -> Day:
+def read_day(path: Path, plan: str, number: int, default_id: str, key_prefix: str = "") -> Day:
     text = read_text(path, LARGEST_LESSON)
     try:
         front, lesson = split_front_matter(text)
         day_id = slug(_text(front, "id")) or default_id
-        steps = steps_in(front, f"{plan}/{day_id}", day_id)
+        steps = steps_in(front, f"{plan}/{key_prefix}{day_id}", day_id)
         title = title_in(front, lesson) or path.stem
     except Refused as fault:
         raise BrokenContent(f"{path}: {fault}") from fault
     if path.suffix.lower() == ".txt":
         lesson = _verbatim(lesson)
-    return Day(plan, day_id, number, title, steps, lesson, path.name)
+    return Day(plan, day_id, number, title, steps, lesson, path.name, key_prefix)
 
 
 def split_front_matter(text: str) -> tuple[dict[str, Any], str]:

@@ -1,26 +1,26 @@
 """Plans: folders of days, read one file at a time as they are needed."""
 
-import os
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import chain
 from pathlib import Path
 
 import app
 from app.study.catalog import SEE_LIST
 from app.study.context import Study
 from app.study.errors import Refused, explain
+from app.study.plan.day_files import default_ids, lesson_files, number_in, order
 from app.study.plan.days import Day, Step, read_day
+from app.study.plan.own_days import OwnDay, own_days
 from app.study.plan.step_kinds import StepKind
 from app.study.text import slug, unknown
 
 BUILT_IN = Path(app.__file__).parent / "plans"
 DEFAULT_PLAN = "numerics"
-LESSON_SUFFIXES = (".md", ".markdown", ".txt")
-DIGITS = re.compile(r"\d+")
-NUMBER_PREFIX = re.compile(r"^(?:day[\W_]*)?\d+[\W_]+(?=\w)", re.I)
+# The built-in plan first had this many days, and learners numbered their own from there.
+FIRST_DAYS = 14
+# No id holds a colon, so a later built-in day never shares its progress with one of theirs.
+LATER_KEY = "built-in:"
 # Unlike the learner's own days, these do not change while the app runs.
 _read_built_in = cache(read_day)
 
@@ -38,39 +38,62 @@ def find_plan(study: Study, typed: str) -> Plan:
 
 
 class Plan:
-    """The learner's folder of the same name continues a built-in plan."""
+    """The learner's folder of the same name continues a built-in plan.
+
+    Own days that follow on from its first days keep their numbers, and its later days follow them.
+    """
 
     def __init__(self, study: Study, name: str) -> None:
         self.name = name
         self._study = study
-        self._built_in = lesson_files(BUILT_IN / name)
+        built_in = lesson_files(BUILT_IN / name)
+        self._built_in_ids = dict(zip(built_in, default_ids(built_in), strict=True))
+        first, later = built_in[:FIRST_DAYS], built_in[FIRST_DAYS:]
         try:
-            self._files = self._built_in + lesson_files(study.home.plans / name)
+            own = own_days(study.home.plans / name, after=first)
         except OSError as error:
             study.notice(f"{explain(error)} Its days are skipped.")
-            self._files = self._built_in
+            own = []
+        early = _count_following_on(own, len(built_in)) if later else 0
+        # A built-in day is its file's name.
+        self._days: list[str | OwnDay] = [*first, *own[:early], *later, *own[early:]]
 
     def __len__(self) -> int:
-        return len(self._files)
+        return len(self._days)
+
+    def is_built_in(self, number: int) -> bool:
+        return isinstance(self._days[number - 1], str)
 
     def path(self, number: int) -> Path:
-        root = BUILT_IN if number <= len(self._built_in) else self._study.home.plans
-        return root / self.name / self._files[number - 1]
+        if isinstance(day := self._days[number - 1], str):
+            return BUILT_IN / self.name / day
+        return self._study.home.plans / self.name / day.file
+
+    def own_days(self) -> Iterator[tuple[int, OwnDay]]:
+        """Each with its number. No file is read."""
+        return ((n, day) for n, day in enumerate(self._days, 1) if not isinstance(day, str))
 
     def number_of(self, file: str) -> int | None:
-        return next((n for n, name in enumerate(self._files, 1) if name == file), None)
+        """Of one of the learner's files."""
+        return next((number for number, day in self.own_days() if day.file == file), None)
 
     def number_from(self, file: str) -> int:
-        """The number of this file, or of the day that took its place if it is gone."""
-        later = (n for n, name in enumerate(self._files, 1) if _order(name) >= _order(file))
-        return self.number_of(file) or next(later, max(1, len(self)))
+        """The number of the own day that took this file's place, or else of the last, or else 1."""
+        number = 1
+        for number, day in self.own_days():
+            if order(day.file) >= order(file):
+                return number
+        return number
 
     def day(self, number: int) -> Day | None:
         """Return None for a broken day, and leave out steps whose content is missing."""
-        path = self.path(number)
-        read = _read_built_in if number <= len(self._built_in) else read_day
+        path, listed = self.path(number), self._days[number - 1]
         try:
-            day = read(path, self.name, number, default_id(self._files, number))
+            if isinstance(listed, str):
+                prefix = LATER_KEY * (number > FIRST_DAYS)
+                day = _read_built_in(path, self.name, number, self._built_in_ids[listed], prefix)
+            else:
+                day = read_day(path, self.name, number, listed.id)
         except Refused as fault:
             self._study.notice(f"{fault} The day is skipped.")
             return None
@@ -81,28 +104,29 @@ class Plan:
         return (day for number in range(start, len(self) + 1) if (day := self.day(number)))
 
     def built_in_days(self) -> Iterator[Day]:
-        return filter(None, map(self.day, range(1, len(self._built_in) + 1)))
+        return filter(None, map(self.day, filter(self.is_built_in, range(1, len(self) + 1))))
 
-    def find_day(self, day_id: str) -> Day | None:
-        """Files whose names resemble the id are read first, so a long plan is seldom read."""
-
-        def resembles(number: int) -> bool:
-            file = self._files[number - 1]
-            return slug(_stem(file)) == day_id or f"{day_id}-".startswith(f"{slug(_bare(file))}-")
-
-        numbers = range(1, len(self) + 1)
-        days = map(self.day, chain(filter(resembles, numbers), numbers))
-        return next((day for day in days if day and day.id == day_id), None)
+    def find_day(self, key: str, likely_file: str = "") -> Day | None:
+        """By its key, or failing that its id. No other file of the learner's is read."""
+        for number, own in self.own_days():
+            if own.id == key:
+                return self.day(number)
+        numbers = [n for n, day in enumerate(self._days, 1) if isinstance(day, str)]
+        numbers.sort(key=lambda number: self._days[number - 1] != likely_file)
+        days = filter(None, map(self.day, numbers))
+        return next((day for day in days if key in (day.key, day.id)), None)
 
     def _checked(self, step: Step, path: Path) -> Step | None:
-        catalog = self._study.catalog
+        catalog, is_ours = self._study.catalog, path.is_relative_to(BUILT_IN)
+        if is_ours and (step.kind.is_exercise or step.kind is StepKind.EXPERIMENT):
+            step = replace(step, id=catalog.built_in_id(step.id, step.kind))
         try:
             if step.kind.is_exercise:
                 return replace(step, kind=StepKind(catalog.exercise(step.id).kind))
             if step.kind is StepKind.EXPERIMENT:
                 catalog.experiment(step.id)
             # Loading the questions would slow every launch, and `verify` vouches for our own days.
-            if step.kind is StepKind.QUESTIONS and not path.is_relative_to(BUILT_IN):
+            if step.kind is StepKind.QUESTIONS and not is_ours:
                 for kind in step.questions:
                     if kind not in catalog.questions():
                         raise unknown("kind of question", kind, catalog.questions(), SEE_LIST)
@@ -112,34 +136,12 @@ class Plan:
         return step
 
 
-def lesson_files(folder: Path) -> list[str]:
-    """Return the names in natural order: 2 comes before 10."""
-    if not folder.is_dir():
-        return []
-    names = (entry.name for entry in os.scandir(folder) if not entry.name.startswith((".", "_")))
-    lessons = [name for name in names if name.lower().endswith(LESSON_SUFFIXES)]
-    return sorted(lessons, key=_order)
-
-
-def default_id(files: Sequence[str], number: int) -> str:
-    """The file's name without its number, so that reordering days keeps their history."""
-    file = files[number - 1]
-    bare = _bare(file)
-    taken = any(_bare(name) == bare for name in files[: number - 1] if bare in name)
-    return slug(_stem(file) if taken else bare) or str(number)
-
-
-def _order(file: str) -> tuple[str, str]:
-    return DIGITS.sub(_padded, file.lower()), file
-
-
-def _stem(file: str) -> str:
-    return file.rpartition(".")[0]
-
-
-def _bare(file: str) -> str:
-    return NUMBER_PREFIX.sub("", _stem(file))
-
-
-def _padded(digits: re.Match[str]) -> str:
-    return digits[0].zfill(20)
+def _count_following_on(own: list[OwnDay], built_in: int) -> int:
+    """Those before the first whose number leaps over the later built-in days."""
+    previous = FIRST_DAYS
+    for place, day in enumerate(own):
+        number = number_in(day.file) or previous
+        if number > built_in and number - previous > (built_in - FIRST_DAYS) / 2:
+            return place
+        previous = number
+    return len(own)

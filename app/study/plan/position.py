@@ -1,7 +1,8 @@
 """Where the learner is: the active plan, and its first unfinished day from the bookmark on."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, takewhile
 
 from app.study.context import Study
 from app.study.plan.days import Day, Step
@@ -20,8 +21,16 @@ def active_plan(study: Study) -> Plan:
 
 
 def current_day(study: Study, plan: Plan) -> Day | None:
-    """None when the plan is finished."""
-    days = plan.days(bookmarked_number(study, plan))
+    """None when the plan is finished.
+
+    From the end of the plan, or of a run of the learner's own days, it goes back to the first
+    day that is unfinished.
+    """
+    start = bookmarked_number(study, plan)
+    onward: Iterable[int] = range(start, len(plan) + 1)
+    if len(plan) and not plan.is_built_in(start):
+        onward = takewhile(lambda number: not plan.is_built_in(number), onward)
+    days = filter(None, map(plan.day, chain(onward, _maybe_unfinished(study, plan))))
     return next((day for day in days if not is_finished(day, states_in(study, day.scope))), None)
 
 
@@ -35,13 +44,12 @@ def is_finished(day: Day, states: dict[str, str]) -> bool:
 
 
 def bookmarked_number(study: Study, plan: Plan) -> int:
-    day_id, file = bookmarked_day(study.db, plan.name)
-    if not day_id:
+    key, file = bookmarked_day(study.db, plan.name)
+    if not key:
         return 1
-    number = plan.number_of(file)
-    if number and (day := plan.day(number)) and day.id == day_id:
-        return number
-    return moved.number if (moved := plan.find_day(day_id)) else plan.number_from(file)
+    day = plan.find_day(key, file)
+    # An own day that is gone is not the built-in one that has since taken its id.
+    return day.number if day and day.key == key else plan.number_from(file)
 
 
 def nearby_days(plan: Plan, near: int) -> Iterator[Day]:
@@ -53,3 +61,11 @@ def nearby_days(plan: Plan, near: int) -> Iterator[Day]:
 def steps_with_keys(plan: Plan, keys: list[str], near: int) -> list[Step]:
     steps = (step for day in nearby_days(plan, near) for step in day.steps if step.key in keys)
     return list(islice(steps, len(keys)))
+
+
+def _maybe_unfinished(study: Study, plan: Plan) -> Iterator[int]:
+    """Counting marks spares reading the thousands of finished days that a plan may have."""
+    states = states_in(study, plan.name)
+    settled = Counter(key.split("/")[1] for key, state in states.items() if state in SETTLED)
+    finished = {number for number, day in plan.own_days() if settled[day.id] >= day.step_count}
+    yield from (number for number in range(1, len(plan) + 1) if number not in finished)

@@ -41,7 +41,9 @@ def mark(study: Study, step: Step, state: str) -> None:
     # The bookmark follows one day behind, so that unskipping a day's last step returns to it.
     day = position.current_day(study, plan)
     behind = (day.number if day else len(plan)) - 1
-    if behind > number and (finished := plan.day(behind)):
+    if day and day.number < number:
+        _place_bookmark(study, day)
+    elif behind > number and (finished := plan.day(behind)):
         _place_bookmark(study, finished)
 
 
@@ -84,4 +86,4 @@ def record_time(study: Study, step: str, kind: str, seconds: float) -> None:
 
 def _place_bookmark(study: Study, day: Day) -> None:
     with study.writing() as store:
-        store.add(Bookmark(key=day.plan, plan_day=day.id, file=day.file))
+        store.add(Bookmark(key=day.plan, plan_day=day.key, file=day.file))

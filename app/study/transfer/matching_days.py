@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 
 from app.study.context import Study
 from app.study.errors import Refused
+from app.study.plan.day_files import lesson_files
 from app.study.plan.days import split_front_matter
-from app.study.plan.plans import lesson_files
 from app.study.transfer.own_files import OwnFile
 
 

@@ -12,7 +12,7 @@ from app.study.plan.step_kinds import StepKind
 from app.study.plan.stopwatch import Stopwatch
 from app.study.plan.today import REVIEW, today
 from app.study.review import ratings
-from tests.study.learner import attempt
+from tests.study.learner import attempt, finish
 
 
 def suggested_minutes(now):
@@ -90,9 +90,7 @@ def test_sixty_due_after_a_break_still_fit_the_budget(study, set_now):
 
 def test_a_finished_plan_offers_practice_on_weak_spots(study, set_now):
     plan = Plan(study, DEFAULT_PLAN)
-    steps.start_at(study, plan, len(plan))
-    for offer in today(study).offers:
-        steps.mark(study, offer.step, "done")
+    finish(study, *plan.days())
     drawn = []
     for day in range(1, 15):
         set_now(f"2027-03-{day:02}T10:00")

@@ -1,8 +1,7 @@
 """Whole tables, out and in. Rows are plain values here, which is far quicker than the ORM."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from datetime import date
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import CursorResult
@@ -13,6 +12,8 @@ from db.store import Store
 
 # One row as SQLite holds it, in the order of the model's fields.
 Stored = tuple[Any, ...]
+# Room for the indexes of a large table, which new rows enter at random places.
+BULK_CACHE_KIB = 48_000
 
 
 def table_name(model: type[Event]) -> str:
@@ -23,17 +24,22 @@ def json_columns(model: Any) -> list[str]:
     return [column.name for column in model.__table__.columns if isinstance(column.type, Json)]
 
 
-def records(
-    store: Store, model: type[Event], days: Collection[date] | None = None
-) -> Iterator[dict[str, Any]]:
-    """Every row, or those of `days`; old versions too, oldest first. Days are ISO text."""
+def flag_columns(model: type[Event]) -> list[str]:
     fields = model.model_fields
-    flags = [name for name, field in fields.items() if field.annotation in (bool, bool | None)]
-    nested = json_columns(model)
-    where = "" if days is None else "WHERE day IN (SELECT value FROM json_each(:days))"
-    sql = f"SELECT {_columns(model)} FROM {table_name(model)} {where} ORDER BY stamp, id"
-    for row in _run(store, sql, {"days": to_json([str(day) for day in days or ()])}):
-        record = dict(zip(fields, row, strict=True))
+    return [name for name, field in fields.items() if field.annotation in (bool, bool | None)]
+
+
+def stored_rows(store: Store, model: type[Event]) -> Iterator[Stored]:
+    """Every row, old versions too, oldest first."""
+    sql = f"SELECT {_columns(model)} FROM {table_name(model)} ORDER BY stamp, id"
+    return _driver(store).execute(sql)
+
+
+def records(store: Store, model: type[Event]) -> Iterator[dict[str, Any]]:
+    """The same rows by column name. Days are ISO text."""
+    names, flags, nested = list(model.model_fields), flag_columns(model), json_columns(model)
+    for row in stored_rows(store, model):
+        record = dict(zip(names, row, strict=True))
         record |= {name: bool(record[name]) for name in flags if record[name] is not None}
         yield record | {name: from_json(record[name]) for name in nested}
 
@@ -47,7 +53,9 @@ def insert_new(store: Store, model: type[Event], rows: Iterable[Stored]) -> int:
     """Add the rows whose ids are new, and return how many there were."""
     marks = ", ".join("?" * len(model.model_fields))
     sql = f"INSERT INTO {table_name(model)} ({_columns(model)}) VALUES ({marks})"
-    return _driver(store).executemany(f"{sql} ON CONFLICT (id) DO NOTHING", rows).rowcount
+    connection = _driver(store)
+    connection.execute(f"PRAGMA cache_size = -{BULK_CACHE_KIB}")
+    return connection.executemany(f"{sql} ON CONFLICT (id) DO NOTHING", rows).rowcount
 
 
 def add_first_versions(store: Store, rows: Sequence[Version]) -> None:

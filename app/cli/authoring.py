@@ -8,7 +8,15 @@ lazy import shlex
 
 import click
 
-from app.cli.common import json_option, print_json, show, warn, with_study
+from app.cli.common import (
+    END_OF_INPUT,
+    has_terminal,
+    json_option,
+    print_json,
+    show,
+    warn,
+    with_study,
+)
 from app.study.context import Study
 from app.study.errors import Refused
 from app.study.text import counted, printable
@@ -62,7 +70,7 @@ def add(
     added = add_day.already_added(study, plan, draft)
     if added is None:
         steps = draft.steps
-        if unconfirmed and not as_json and _has_terminal():
+        if unconfirmed and not as_json and has_terminal():
             steps, unconfirmed = _confirmed(draft, title), False
         added = add_day.add_day(study, plan, draft, steps, title)
     if as_json:
@@ -125,13 +133,9 @@ def verify(study: Study, path: str | None, as_json: bool) -> None:
         raise SystemExit(1)
 
 
-def _has_terminal() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
-
-
 def _standard_input() -> str:
     if sys.stdin and sys.stdin.isatty():
-        warn("Paste the lesson, then press Ctrl+D on a new line.")
+        warn(f"Paste the lesson, then press {END_OF_INPUT} on a new line.")
     data = sys.stdin.buffer.read(LARGEST_POST + 1) if sys.stdin else b""
     if len(data) > LARGEST_POST:
         raise Refused(f"The input is larger than the limit of {size_in_words(LARGEST_POST)}.")

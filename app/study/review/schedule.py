@@ -1,6 +1,8 @@
 """Cards: what the review log adds up to. The same step serves a new event and a full replay."""
 
 from datetime import UTC, date, datetime, time, timedelta
+from types import SimpleNamespace
+from typing import Any
 
 import fsrs
 
@@ -42,14 +44,15 @@ def standing(events: list[CardEvent]) -> list[CardEvent]:
 def rebuild(store: Store, exercise: str, mistake: str) -> None:
     if stale := store.card(exercise, mistake):
         store.drop(stale)
-    events = store.find(CardEvent, exercise=exercise, mistake=mistake)
+    events = store.values(CardEvent, exercise=exercise, mistake=mistake)
     events = standing(sorted(events, key=lambda event: (event.stamp, event.id)))
     founding = CardEventKind.MADE if mistake else CardEventKind.REVIEW
     if any(event.kind == founding for event in events):
-        card = _blank(events[0])
+        # A plain stand-in, since a model tracks each of the thousands of changes made here.
+        card: Any = SimpleNamespace(**_blank(events[0]).model_dump())
         for event in events:
             _apply(card, event)
-        store.put(card)
+        store.put(Card(**vars(card)))
 
 
 def _blank(event: CardEvent) -> Card:

@@ -9,7 +9,7 @@ from app.study.context import Study
 from app.study.mistakes import journal
 from app.study.mistakes.problem_names import Names
 from app.study.transfer import backups, file_merge, matching_days, matching_entries
-from app.study.transfer.json_format import read_archive
+from app.study.transfer.json_format import Archive
 from app.study.transfer.own_files import DISPLACED
 from app.study.transfer.progress_meter import Progress, silent, tracked
 from app.study.transfer.row_merge import RowMerge
@@ -35,14 +35,16 @@ def merge(
     study: Study, path: Path, *, dry_run: bool = False, progress: Progress = silent
 ) -> JsonImport:
     """Files move into place after the commit. If that is cut short, importing again ends it."""
-    archive = read_archive(path, progress)
+    progress("Reading", 0, 1)
+    archive = Archive(path)
     study.db.open()
     with FileLock(study.home.root / "import.lock"), file_merge.staging(study) as staging:
         with study.writing() as store:
             entries_here = transfer.keys(store, JournalEntry)
             merged = RowMerge(store)
-            for model, rows in archive.tables.items():
-                merged.add(model, rows)
+            for model in archive.models:
+                merged.add(model, archive.rows(model, progress))
+            archive.release()
             added = merged.added
             if entries_here and transfer.table_name(JournalEntry) in added:
                 for row in matching_entries.copies(store, Names(study), entries_here):
@@ -64,7 +66,7 @@ def merge(
     study.catalog.refresh()
     return JsonImport(
         added,
-        sum(map(len, archive.tables.values())) - sum(added.values()),
+        archive.row_count - sum(added.values()),
         tuple(name for name in files.writes if not name.startswith(DISPLACED)),
         files.drafts,
         tuple(name for name in files.writes if name.startswith(DISPLACED)),

@@ -88,7 +88,7 @@ def test_a_day_arrives_whole_and_only_once(worked, other, tmp_path):
     assert len(mistake_book.find(other, mistake_book.Filter())) == 2
     export(other, tmp_path / "a.JSON")
     assert (
-        json.loads((tmp_path / "a.JSON").read_bytes(), parse_constant=pytest.fail)["version"] == 1
+        json.loads((tmp_path / "a.JSON").read_bytes(), parse_constant=pytest.fail)["version"] == 2
     )
 
 
@@ -142,10 +142,10 @@ def test_a_faulty_file_is_refused_and_changes_nothing(worked, other, tmp_path):
         "": "is empty",
         good[: len(good) // 2]: "cut short",
         "[1]": "not written by",
-        "[" * 100_000: "too deeply",
+        '{"a":' + "[" * 1_000_000: "too deeply",
     }
     for old, new, cause in [
-        ('"version": 1', '"version": 2', "newer version"),
+        ('"version": 2', '"version": 3', "newer version"),
         ('"tables":', "tables:", "not valid JSON at line 2"),
         ('"aid":', '"help":', '"aid" is missing'),
         ('"2027-01-04"', '"2027-02-30"', "row 1 of card_event .*day"),
@@ -156,7 +156,7 @@ def test_a_faulty_file_is_refused_and_changes_nothing(worked, other, tmp_path):
         ('"variants": ["naive"]', '"variants": ["x"]', "cells do not match"),
         ('"kind": "made"', '"kind": "review"', "rating"),
         ('"O(n log n)"', '"fast"', "complexity"),
-        ('"a dict"', '"\\ud800"', "journal_entry"),
+        ('"a dict"', '"\\ud800"', "not valid JSON at line"),
         ('"text": "text"', '"text": 1', "contents"),
         *(
             ("plans/a.md", escape, "outside your own folders")

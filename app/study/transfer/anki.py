@@ -15,10 +15,12 @@ from app.study.text import counted, printable, slug
 from app.study.transfer.post import example_lines, title_of
 from app.study.transfer.progress_meter import Progress, tracked
 
+# Anki names its Basic note type in the collection's language, and passes over a name that it
+# lacks, so each language has a line.
+NOTE_TYPES = Path(__file__).with_name("anki_note_types.txt")
 HEADER = """\
 #separator:tab
 #html:true
-#notetype:Basic
 #deck:dailygrad
 #guid column:1
 #tags column:4
@@ -34,8 +36,9 @@ def write_deck(
     entries = journal.entries(study, since=since, until=until, oldest_first=True)
     latest = {e.exercise: e for e in entries if e.approach or e.complexity}
     notes += [_method(study, entry) for entry in latest.values()]
+    types = (f"#notetype:{name}\n" for name in NOTE_TYPES.read_text("utf-8").splitlines())
     with replacing(path) as file:
-        file.writelines([HEADER, *notes])
+        file.writelines([HEADER, *types, *notes])
     return counted(len(notes), "card")
 
 

@@ -85,3 +85,8 @@ def test_the_command_overwrites_only_when_told_to(cli, tmp_path):
     refused = cli("export", path)
     assert (refused.returncode, path.read_text()) == (1, "old") and "--force" in refused.stderr
     assert cli("export", path, "--force", "--json").records[0]["contents"] == "0 journal entries"
+
+
+def test_the_anki_note_type_is_named_in_each_language(worked, written):
+    lines = written("a.tsv").splitlines()
+    assert {f"#notetype:{name}" for name in ("Basic", "Einfach", "基本")} <= set(lines)

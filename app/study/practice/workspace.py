@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+lazy from hashlib import sha256
 
 from app.study.context import Study
 from app.study.files import write_text
@@ -12,6 +13,7 @@ from drills.core.verdict import Verdict
 lazy from db.models import Attempt, Draft
 
 VERSIONS_SHOWN = 50
+ORIGINALS = "originals"
 SOLVED_AGAIN = "solved again from blank"
 
 
@@ -47,6 +49,7 @@ class WorkspaceFile:
         displaced = outside not in (self.text, text)
         if displaced:
             self.keep(outside, "edited outside, then typed over")
+        self._keep_original()
         write_text(self.path, text)
         self.text = text
         return displaced
@@ -88,7 +91,18 @@ class SolutionFile(WorkspaceFile):
     def put_away(self) -> None:
         """End a solve from blank, so that the next one starts blank too."""
         self.keep(self._on_disk(), SOLVED_AGAIN)
+        self._keep_original()
         self.path.unlink(missing_ok=True)
+
+    def _keep_original(self) -> None:
+        """A file in another encoding may have been misread, so its bytes outlive the next save."""
+        data = self.path.read_bytes() if self.path.exists() else b""
+        if b"\0" in data or data.decode(errors="replace").encode() != data:
+            name = f"{self.path.stem}-{sha256(data).hexdigest()[:8]}.py"
+            kept = self._study.home.workspace / ORIGINALS / name
+            kept.parent.mkdir(exist_ok=True)
+            kept.write_bytes(data)
+            self._study.notice(f"{self.path.name} was not UTF-8. Its original is kept as {kept}.")
 
     def _is_last_pass(self) -> bool:
         """True when a solve was never put away, because the terminal was closed on it."""

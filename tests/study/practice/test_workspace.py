@@ -1,3 +1,5 @@
+import pytest
+
 from app.study.practice import workspace
 from app.study.practice.workspace import SolutionFile
 from tests.study.learner import attempt
@@ -28,3 +30,19 @@ def test_a_solve_from_blank_resumes_until_it_passes_and_spares_the_old_answer(st
     assert SolutionFile(study, exercise, from_blank=True).text == exercise.starter
     assert SolutionFile(study, exercise).text == "old answer"
     assert "second answer" in kept(study)
+
+
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [("기준", "cp949"), ("I’m", "cp1252"), ("기준", "utf-16"), ("和", "sjis")],
+)
+def test_a_file_in_another_encoding_keeps_its_original_bytes(study, comment, encoding):
+    exercise = study.catalog.exercise("softmax")
+    original = f"# {comment}\n{exercise.starter}".encode(encoding)
+    SolutionFile(study, exercise).path.write_bytes(original)
+    sheet = SolutionFile(study, exercise)
+    assert comment in sheet.text or encoding == "sjis"
+    sheet.save(sheet.text + "one")
+    sheet.save(sheet.text + "two")
+    originals = (study.home.workspace / workspace.ORIGINALS).iterdir()
+    assert [path.read_bytes() for path in originals] == [original]

@@ -1,7 +1,11 @@
 """`check` and `watch`."""
 
 import gc
+import signal
 import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -19,6 +23,7 @@ lazy from app.study.plan.today import today
 lazy from app.study.practice import attempts, grading
 lazy from app.study.practice.attempts import RecordedAttempt
 lazy from app.study.practice.grading import GradedAttempt
+lazy from app.study.practice.held_failures import HeldFailures
 lazy from app.study.practice.watching import saves
 lazy from app.study.practice.workspace import SolutionFile
 lazy from app.study.transfer import sitting
@@ -67,22 +72,42 @@ def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
     start = SolutionFile(study, first).path if first else study.home.workspace
     study.runner.prepare()
     sitting.begin(study)
+    for name in ("SIGTERM", "SIGHUP"):  # these end it as Ctrl+C does, so that nothing held is lost
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
     graded: dict[Path, bytes] = {}
+    held = HeldFailures(study)
     try:
-        for index, saved in enumerate(saves(study.home.workspace)):
+        for index, saved in enumerate(saves(study.home.workspace, when_idle=True)):
             if index == 0:
                 warn(f"Edit {start} and save it to grade it. Ctrl+C stops.")
             for path in sorted(saved):
                 exercise = study.catalog.find_exercise(content_id(path))
                 if exercise and only in (None, exercise):
-                    try:
+                    with _going_on():
                         if graded.get(path) != (text := path.read_bytes()):
                             graded[path] = text
-                            _check(study, exercise, str(path), not no_save, as_json, None, True)
-                    except EXPECTED as error:
-                        warn(explain(error))
+                            file = str(path)
+                            _check(
+                                study, exercise, file, not no_save, as_json, None, True, held=held
+                            )
+            with _going_on():
+                _mention_filed(held.release(time.monotonic()))
     except KeyboardInterrupt:
-        pass
+        _mention_filed(held.release())
+
+
+@contextmanager
+def _going_on() -> Iterator[None]:
+    try:
+        yield
+    except EXPECTED as error:
+        warn(explain(error))
+
+
+def _mention_filed(settled: Iterable[RecordedAttempt]) -> None:
+    for filed in [recorded.filed for recorded in settled if recorded.filed]:
+        warn(f"Filed in your mistakes: {filed.title}. It comes back tomorrow.")
 
 
 def _check(
@@ -93,6 +118,7 @@ def _check(
     as_json: bool,
     seed: int | None,
     more_to_come: bool,
+    held: HeldFailures | None = None,
 ) -> bool:
     # These load while the child grades.
     later = ["app.views.verdict"] * (not as_json) + ["app.study.practice.attempts"] * save
@@ -112,7 +138,10 @@ def _check(
     measured = grading.measure(study, graded)
     recorded = None
     try:
-        recorded = _record(study, graded, measured) if save else None
+        if save and held:
+            _mention_filed(held.follow(graded, time.monotonic()))
+        if save and (graded.verdict.passed or not held):
+            recorded = _record(study, graded, measured)
     finally:  # a verdict that cannot be stored is still a verdict
         if as_json:
             print_json([_as_record(file, graded, measured)])

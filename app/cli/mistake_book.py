@@ -83,7 +83,7 @@ def journal(study: Study, as_json: bool, limit: int | None, **options: Any) -> N
 @click.command()
 @filter_options
 @click.option("--state", type=click.Choice(["open", "cleared", "dismissed"], case_sensitive=False))
-@click.option("--full", is_flag=True, help="Show each one's code, input and fix.")
+@click.option("--full", is_flag=True, help="Show each one's code, input and fix, which is aid.")
 @click.option(
     "--patterns", is_flag=True, help="Show which recur, and whether they are getting rarer."
 )
@@ -106,7 +106,9 @@ def mistakes(
         return
     if full:
         for m in found:
-            show(mistake_page(m, mistake_book.evidence(study, m.exercise, m.code), study.today), "")
+            record = mistake_book.evidence(study, m.exercise, m.code)
+            mistake_book.read_fix(study, m.exercise, record)
+            show(mistake_page(m, record, study.today), "")
     elif found:
         table = listing("exercise", "mistake", "times", "state")
         for m in found:

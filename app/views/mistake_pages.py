@@ -28,6 +28,7 @@ from app.views.verdict import example
 LONGEST_CODE = 300
 SHOWN_EXERCISES = 4
 NAME_WIDTH = 18
+HIDDEN = "Enter shows it. A pass today would then be aided, and clear no mistake."
 
 
 def code(source: str) -> Syntax:
@@ -94,6 +95,8 @@ def evidence(found: FailureRecord) -> Group:
         parts.append(section("The working", plain(missed.working)))
     if found.source:
         parts += [section("What you wrote", failure(found)), fix(found)]
+    elif found.is_fix_hidden:
+        parts.append(section("Your solution", plain(HIDDEN, MUTED)))
     elif found.fix:
         parts.append(section("Your solution", code(found.fix)))
     return Group(*parts)
@@ -106,7 +109,8 @@ def failure(found: FailureRecord) -> Group:
 
 
 def fix(found: FailureRecord) -> Group:
-    return section("Your fix", diff(found) if found.fix else plain("Not passed yet.", MUTED))
+    instead = HIDDEN if found.is_fix_hidden else "Not passed yet."
+    return section("Your fix", diff(found) if found.fix else plain(instead, MUTED))
 
 
 def row_line(row: Mistake | Entry, today: date) -> Text:

@@ -11,8 +11,10 @@ from app.study.mistakes import journal
 from app.study.mistakes.journal import Entry
 from app.study.mistakes.patterns import codes_in_use
 from app.study.mistakes.problem_names import Names
+from app.study.practice import hints
 from app.study.practice.attempts import file_mistake
 from app.study.review import schedule
+from app.study.review.clearing import is_fresh
 from app.study.text import slug, tidy, unknown
 from db.models import Answer, Attempt, Card, CardEvent, JournalEntry
 from db.queries.journal import problems_logged
@@ -69,6 +71,8 @@ class FailureRecord:
     verdict: Verdict | None = None
     # The first passing code that came after it.
     fix: str = ""
+    # The fix is left out, since reading it would be aid.
+    is_fix_hidden: bool = False
     question: MissedQuestion | None = None
     entry: Entry | None = None
 
@@ -151,6 +155,22 @@ def evidence_for_entry(study: Study, entry: Entry) -> FailureRecord:
         return FailureRecord(fix=solve.source, entry=entry)
     verdict = Verdict.from_json(failed.verdict)
     return FailureRecord("", failed.id, failed.source, verdict, solve.source, entry=entry)
+
+
+def would_aid(study: Study, exercise: str, found: FailureRecord) -> bool:
+    """Whether reading its fix would give away a solve that could count today."""
+    if not found.fix:
+        return False
+    with study.reading() as store:
+        cards = store.find(Card, exercise=exercise, state=CardState.OPEN)
+        at_stake = (not is_fresh(store, c) if c.mistake else c.due <= store.today for c in cards)
+        return any(at_stake) and not hints.was_aided(store, exercise)
+
+
+def read_fix(study: Study, exercise: str, found: FailureRecord) -> None:
+    """Call this whenever the fix is shown."""
+    if would_aid(study, exercise, found):
+        hints.record_aid(study, exercise, hints.SAW_OWN_FIX)
 
 
 def annotate(study: Study, mistake: Mistake, note: str) -> None:

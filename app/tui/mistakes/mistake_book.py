@@ -84,7 +84,7 @@ class MistakeBookScreen(Page):
 
     def on_option_list_option_selected(self) -> None:
         if row := self._row:
-            self.app.push_screen(TextDialog(row.exercise, self._describe(row)))
+            self.app.push_screen(TextDialog(row.exercise, self._describe(row, in_full=True)))
 
     def action_back(self) -> None:
         if self._search.has_focus:
@@ -166,11 +166,17 @@ class MistakeBookScreen(Page):
             )
             self._page.show(plain(nothing, MUTED), "")
 
-    def _describe(self, row: Mistake | Entry) -> RenderableType:
+    def _describe(self, row: Mistake | Entry, *, in_full: bool = False) -> RenderableType:
+        """Moving down the list must not cost the learner an unaided solve."""
         if isinstance(row, Mistake):
             found = mistake_book.evidence(self.study, row.exercise, row.code)
+        else:
+            found = mistake_book.evidence_for_entry(self.study, row)
+        if in_full:
+            mistake_book.read_fix(self.study, row.exercise, found)
+        elif mistake_book.would_aid(self.study, row.exercise, found):
+            found = replace(found, fix="", is_fix_hidden=True)
+        if isinstance(row, Mistake):
             return mistake_pages.mistake_page(row, found, self.study.today)
         fields = mistake_pages.entry_fields(row, journal.against_measurement(self.study, row))
-        return Group(
-            fields, mistake_pages.evidence(mistake_book.evidence_for_entry(self.study, row))
-        )
+        return Group(fields, mistake_pages.evidence(found))

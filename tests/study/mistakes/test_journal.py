@@ -9,6 +9,9 @@ from app.study.dates import parse_day
 from app.study.errors import Refused
 from app.study.mistakes import journal
 from app.study.mistakes.journal import Entry
+from app.study.plan import steps
+from app.study.plan.plans import Plan
+from app.study.plan.today import today
 from app.study.practice import attempts
 from tests.study.learner import attempt
 
@@ -76,3 +79,40 @@ def test_a_doubtful_date_is_refused(typed):
 def test_the_claim_is_the_final_time_complexity(study, typed, claim, remark):
     entry = journal.checked(study, Entry("x", complexity=typed))
     assert (entry.complexity, entry.complexity_reason) == (claim, remark)
+
+
+@pytest.mark.parametrize(
+    ("listed", "logged"),
+    [
+        ("3Sum", "3Sum"),
+        ("3Sum", "three-sum"),
+        ("15. 3Sum", "3sum"),
+        ("Merge Intervals", "LeetCode 56"),
+        ("9999. Far Away", "far away"),
+        ("Warm up\n  url: https://leetcode.com/problems/far-away/", "Far Away"),
+    ],
+)
+def test_an_entry_finishes_the_step_that_names_its_problem(study, listed, logged):
+    (folder := study.home.plans / "mine").mkdir(parents=True)
+    (folder / "1.md").write_text(f"---\nsteps:\n- external: Other\n- external: {listed}\n---\n")
+    steps.start_at(study, Plan(study, "mine"))
+    journal.save(study, journal.Entry(logged))
+    assert [offer.done for offer in today(study).offers] == [False, True]
+
+
+def test_two_windows_keep_each_others_edits(study):
+    opened = journal.save(study, journal.Entry("Far Away"))
+    journal.save(study, replace(opened, note="Mind the gap."), opened=opened)
+    both = journal.save(study, replace(opened, approach="Sort."), opened=opened)
+    assert (both.note, both.approach) == ("Mind the gap.", "Sort.")
+
+
+def test_a_solve_has_one_entry_until_other_code_passes(study, set_now):
+    set_now("2027-03-01T10:00")
+    exercise = study.catalog.exercise("running-sum")
+    attempt(study, exercise.id, source="first = 1")
+    saved = journal.save(study, journal.for_latest_solve(study, exercise))
+    attempt(study, exercise.id, source="first = 1  # again")
+    assert journal.for_latest_solve(study, exercise) == saved
+    attempt(study, exercise.id, source="second = 2")
+    assert not journal.for_latest_solve(study, exercise).key

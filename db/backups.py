@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from compression import zstd
 from contextlib import closing, contextmanager, suppress
+from enum import Enum
 from pathlib import Path
 
 from db.connections import connect, connect_read_only, read_only_uri, side_files
@@ -30,8 +31,21 @@ CHUNK = 2**20
 PAGES_A_STEP = 8
 
 
+class Check(Enum):
+    """How closely a database is looked at. Each takes several times as long as the one before."""
+
+    OPENS = "SELECT 'ok'"
+    PAGES = "PRAGMA quick_check(1)"
+    INDEXES = "PRAGMA integrity_check(1)"
+
+
 def take(
-    path: Path, folder: Path, name: str, files: Mapping[str, Path] = {}, label: str = "{}"
+    path: Path,
+    folder: Path,
+    name: str,
+    files: Mapping[str, Path] = {},
+    label: str = "{}",
+    check: Check = Check.INDEXES,
 ) -> Path:
     """Pack the database and `files` as `name` in `folder`. Only a whole, sound one gets that name.
 
@@ -43,7 +57,7 @@ def take(
             target.execute("PRAGMA synchronous = OFF")
             live.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")
-            _check_pages(target, path)
+            _check(target, path, check)
         with packed.open("wb") as file:
             with zstd.open(file, "wb", options=PACKING) as stream:
                 _pack(stream, label, copy, files)
@@ -89,7 +103,7 @@ def unpack(backup: Path, folder: Path) -> Path:
                 stream.read()  # reaches the checksum, which vouches for pages checked when packed
         except UNREADABLE as error:
             raise unfit from error
-    if is_damaged(copy, every_page=copy == backup):
+    if is_damaged(copy, Check.INDEXES if copy == backup else Check.OPENS):
         raise unfit
     schema_of(copy)
     return copy
@@ -108,14 +122,13 @@ def scratch(folder: Path) -> Iterator[Path]:
         shutil.rmtree(work, ignore_errors=True)
 
 
-def is_damaged(path: Path, *, every_page: bool = True) -> bool:
+def is_damaged(path: Path, check: Check = Check.INDEXES) -> bool:
     """A missing or empty file counts as damaged. Looking changes neither it nor its log."""
     if not path.is_file() or not path.stat().st_size:
         return True
     try:
         with explained(path), closing(connect_read_only(path)) as connection:
-            if every_page:
-                _check_pages(connection, path)
+            _check(connection, path, check)
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             known = {"alembic_version", "card_event"} <= tables
             return not (known and connection.execute("SELECT * FROM alembic_version").fetchone())
@@ -195,8 +208,8 @@ def _pack(stream: zstd.ZstdFile, label: str, database: Path, files: Mapping[str,
                 add(name, path.read_bytes(), path.stat().st_mtime)
 
 
-def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
+def _check(connection: sqlite3.Connection, path: Path, check: Check) -> None:
     connection.execute("PRAGMA cache_size = -64000")
-    (found,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    (found,) = connection.execute(check.value).fetchone()
     if found != "ok":
         raise Damaged(path, "it fails SQLite's integrity check")

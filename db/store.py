@@ -72,11 +72,6 @@ class Store:
         query = query.order_by(*(order if oldest_first else (key.desc() for key in order)))
         return list(self.session.scalars(query))
 
-    def values(self, model: type[SQLModel], **filters: Any) -> list[Any]:
-        """Return matching rows in no order, as named tuples, which are far quicker to make."""
-        columns = (getattr(model, name) for name in model.model_fields)
-        return list(self.session.execute(select(*columns).where(*_conditions(model, filters))))
-
     def first[Row: SQLModel](self, model: type[Row], **filters: Any) -> Row | None:
         return next(iter(self.find(model, limit=1, **filters)), None)
 

@@ -2,6 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import make_dataclass
+from datetime import date
 from typing import Any
 
 from sqlalchemy import CursorResult
@@ -14,6 +16,7 @@ from db.store import Store
 Stored = tuple[Any, ...]
 # Room for the indexes of a large table, which new rows enter at random places.
 BULK_CACHE_KIB = 48_000
+PlainEvent = make_dataclass("PlainEvent", list(CardEvent.model_fields), slots=True)
 
 
 def table_name(model: type[Event]) -> str:
@@ -55,7 +58,18 @@ def insert_new(store: Store, model: type[Event], rows: Iterable[Stored]) -> int:
     sql = f"INSERT INTO {table_name(model)} ({_columns(model)}) VALUES ({marks})"
     connection = _driver(store)
     connection.execute(f"PRAGMA cache_size = -{BULK_CACHE_KIB}")
-    return connection.executemany(f"{sql} ON CONFLICT (id) DO NOTHING", rows).rowcount
+    # An index is quicker to build whole than row by row. The transaction undoes a failure.
+    listed = (
+        "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND tbl_name = ? AND sql > ''"
+    )
+    is_empty = not last_rowid(store, model)
+    indexes = dict(connection.execute(listed, (table_name(model),))) if is_empty else {}
+    for name in indexes:
+        connection.execute(f"DROP INDEX {name}")
+    count = connection.executemany(f"{sql} ON CONFLICT (id) DO NOTHING", rows).rowcount
+    for definition in indexes.values():
+        connection.execute(definition)
+    return count
 
 
 def add_first_versions(store: Store, rows: Sequence[Version]) -> None:
@@ -88,9 +102,22 @@ def settle_versions(store: Store, model: type[Version], after_rowid: int) -> Non
     _run(store, sql, (after_rowid,))
 
 
-def cards_with_events(store: Store, after_rowid: int) -> list[tuple[str, str]]:
-    sql = f"SELECT DISTINCT exercise, mistake FROM {table_name(CardEvent)} WHERE rowid > ?"
-    return [(exercise, mistake) for exercise, mistake in _run(store, sql, (after_rowid,))]
+def drop_cards_with_events(store: Store, after_rowid: int) -> list[tuple[str, str]]:
+    """Remove the cards that have gained events, and return the keys of all that have."""
+    changed = f"SELECT DISTINCT exercise, mistake FROM {table_name(CardEvent)} WHERE rowid > ?"
+    keys = [(exercise, mistake) for exercise, mistake in _run(store, changed, (after_rowid,))]
+    _driver(store).executemany("DELETE FROM card WHERE exercise = ? AND mistake = ?", keys)
+    store.session.expunge_all()
+    return keys
+
+
+def events_of_card(store: Store, key: tuple[str, str]) -> list[Any]:
+    """They have the fields of a CardEvent, and are far quicker to make."""
+    sql = f"SELECT {_columns(CardEvent)} FROM card_event WHERE exercise = ? AND mistake = ?"
+    events: list[Any] = [PlainEvent(*row) for row in _driver(store).execute(sql, key)]
+    for event in events:
+        event.day = date.fromisoformat(event.day)
+    return events
 
 
 def _columns(model: type[Event]) -> str:

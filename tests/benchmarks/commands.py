@@ -44,7 +44,7 @@ EXAMPLES = (
     "add lesson-{n}.md --yes",
     "new drill mine-{n}",
     "backup",
-    "restore",
+    "restore --yes",
 )
 # These copy the whole database, so no limit on their growth applies.
 COPYING = ("backup", "restore")

@@ -1,6 +1,7 @@
 """Cards: what the review log adds up to. The same step serves a new event and a full replay."""
 
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
@@ -20,6 +21,7 @@ def log(store: Store, event: CardEvent) -> CardEvent:
     store.add(event)
     card = store.card(event.exercise, event.mistake) or _blank(event)
     _apply(card, event)
+    card.search = _words(card)
     store.put(card)
     return event
 
@@ -44,15 +46,25 @@ def standing(events: list[CardEvent]) -> list[CardEvent]:
 def rebuild(store: Store, exercise: str, mistake: str) -> None:
     if stale := store.card(exercise, mistake):
         store.drop(stale)
-    events = store.values(CardEvent, exercise=exercise, mistake=mistake)
+    if card := replayed(store.find(CardEvent, exercise=exercise, mistake=mistake)):
+        store.put(card)
+
+
+def replayed(events: list[CardEvent]) -> Card | None:
+    """Return the card that all the events of one card add up to, if they make one."""
     events = standing(sorted(events, key=lambda event: (event.stamp, event.id)))
-    founding = CardEventKind.MADE if mistake else CardEventKind.REVIEW
-    if any(event.kind == founding for event in events):
-        # A plain stand-in, since a model tracks each of the thousands of changes made here.
-        card: Any = SimpleNamespace(**_blank(events[0]).model_dump())
-        for event in events:
-            _apply(card, event)
-        store.put(Card(**vars(card)))
+    founding = CardEventKind.MADE if events and events[0].mistake else CardEventKind.REVIEW
+    if not any(event.kind == founding for event in events):
+        return None
+    # A plain stand-in, since a model tracks each of the thousands of changes made here.
+    card: Any = SimpleNamespace(**_blank(events[0]).model_dump(exclude={"search"}))
+    for event in events:
+        _apply(card, event)
+    return Card(**vars(card), search=_words(card))
+
+
+def _words(card: Card) -> str:
+    return searchable(card.exercise, card.mistake, card.title, card.note)
 
 
 def _blank(event: CardEvent) -> Card:
@@ -82,19 +94,21 @@ def _apply(card: Card, event: CardEvent) -> None:
             card.state, card.due = CardState.OPEN, event.day
         case CardEventKind.NOTE:
             card.note = event.text
-    card.search = searchable(card.exercise, card.mistake, card.title, card.note)
 
 
 def _rate(card: Card, rating: int, day: date) -> None:
-    # FSRS floors elapsed days, so every review happens at the same hour of its study day.
-    def noon(of: date) -> datetime:
-        return datetime.combine(of, time(12), UTC)
-
-    memory = fsrs.Card(card_id=0, due=noon(day))
+    noon = _noon(day)
+    memory = fsrs.Card(card_id=0, due=noon)
     if card.reviewed:
         memory.state, memory.step = fsrs.State.Review, None
         memory.stability, memory.difficulty = card.stability, card.difficulty
-        memory.last_review = noon(min(card.reviewed, day))  # the clock may have jumped back
-    memory, _ = SCHEDULER.review_card(memory, fsrs.Rating(rating), noon(day))
+        memory.last_review = _noon(min(card.reviewed, day))  # the clock may have jumped back
+    memory, _ = SCHEDULER.review_card(memory, fsrs.Rating(rating), noon)
     card.stability, card.difficulty = memory.stability, memory.difficulty
     card.reviewed, card.due = day, memory.due.date()
+
+
+@cache
+def _noon(day: date) -> datetime:
+    """FSRS floors elapsed days, so every review happens at the same hour of its study day."""
+    return datetime.combine(day, time(12), UTC)

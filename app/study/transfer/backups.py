@@ -16,6 +16,7 @@ from app.study.context import Study
 from app.study.home import Home
 from app.study.transfer import own_files
 from db import backups as archives
+from db.backups import Check
 from db.queries.reviews import CLOCK_SLACK
 
 DAILY, LATEST, MANUAL = "daily", "latest", "manual"
@@ -157,7 +158,9 @@ def _take(home: Home, name: str) -> Backup:
     now = _contents_now(home)
     files = {relative: home.root / relative for relative in now.files}
     label = json.dumps(asdict(now))
-    return described(archives.take(home.database, home.backups, name, files, label))
+    # A command is waiting for these, and they push out none of the regular backups.
+    check = Check.PAGES if name.startswith((BEFORE_IMPORT, BEFORE_RESTORE)) else Check.INDEXES
+    return described(archives.take(home.database, home.backups, name, files, label, check))
 
 
 def _contents_now(home: Home) -> Contents:

@@ -13,6 +13,7 @@ from app.study.transfer.automatic_backup import turn
 from app.study.transfer.backups import Backup
 from app.study.transfer.own_files import OwnFile
 from db import backups as archives
+from db.backups import Check
 from db.connections import lock
 from db.errors import Damaged, StorageError
 from db.spare import announce_restore
@@ -56,7 +57,7 @@ class Restore:
         """By table, the rows that the backup lacks. A database that cannot be read has none."""
         path = self.study.home.database
         with suppress(Damaged):
-            if not archives.is_damaged(path, every_page=False):
+            if not archives.is_damaged(path, Check.OPENS):
                 return archives.rows_missing_from(self._copy, path)
         return {}
 
@@ -84,7 +85,7 @@ class Restore:
             kept.append(backups.take_as_it_is(home, backups.BEFORE_RESTORE))
 
         with lock(home.database):
-            if not archives.is_damaged(home.database):
+            if not archives.is_damaged(home.database, Check.PAGES):
                 archives.put_back(self._copy, home.database, keep)
                 announce_restore(home.database)
                 return replace(done, replaced=kept[0])

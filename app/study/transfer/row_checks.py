@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 import msgspec
@@ -138,7 +138,10 @@ def row_reader(model: type[Event], written: Collection[str]) -> Callable[[msgspe
             raise ValueError(_in_our_words(fault)) from None
         row = msgspec.structs.astuple(record)
         if texts:
-            row = tuple(str(v, "utf-8") if n in texts else v for n, v in enumerate(row))
+            cells = list(row)
+            for place in texts:
+                cells[place] = str(cells[place], "utf-8")
+            row = tuple(cells)
         for place, name, check in checks:
             try:
                 check(row[place])
@@ -156,6 +159,7 @@ def _json_check(kind: Any, also: Callable[[Any], object] | None) -> Callable[[st
     """The text is stored as it came, so it is parsed only to be judged."""
     decode = msgspec.json.Decoder(kind).decode
 
+    @lru_cache(maxsize=512)  # verdicts repeat, and those of passes most of all
     def check(text: str) -> None:
         try:
             if FLOAT_KEY in text:

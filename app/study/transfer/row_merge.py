@@ -24,6 +24,10 @@ class RowMerge:
                 transfer.settle_versions(self.store, model, before)
 
     def schedule_reviews(self, progress: Progress = silent) -> None:
-        cards = transfer.cards_with_events(self.store, self._last_event)
-        for card in tracked(cards, len(cards), "Scheduling reviews", progress):
-            schedule.rebuild(self.store, *card)
+        keys = transfer.drop_cards_with_events(self.store, self._last_event)
+        cards = [
+            schedule.replayed(transfer.events_of_card(self.store, key))
+            for key in tracked(keys, len(keys), "Scheduling reviews", progress)
+        ]
+        for card in filter(None, cards):
+            self.store.put(card)

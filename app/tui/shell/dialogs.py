@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from rich.cells import cell_len
 from rich.console import RenderableType
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
 from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Footer, Input, Label, OptionList, Static
@@ -20,9 +22,19 @@ def field(label: str, widget: Widget) -> Horizontal:
     return Horizontal(Label(plain(label)), widget, classes="field")
 
 
+class LineInput(Input):
+    def on_input_changed(self) -> None:
+        # Input scrolls before it knows its new width, which leaves the end of a paste out of sight.
+        self.call_after_refresh(self._show_cursor)
+
+    def _show_cursor(self) -> None:
+        column = cell_len(self.value[: self.cursor_position])
+        self.scroll_to_region(Region(column, 0, 1, 1), force=True, animate=False)
+
+
 def line_input(value: str = "", placeholder: str = "", *, id: str | None = None) -> Input:
     """A one-line input whose cursor does not blink, so that an idle screen costs nothing."""
-    widget = Input(value, placeholder, id=id, compact=True, select_on_focus=False)
+    widget = LineInput(value, placeholder, id=id, compact=True, select_on_focus=False)
     widget.cursor_blink = False
     return widget
 

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from app.study.plan.days import Step
-from app.study.plan.summary import Summary
+from app.study.progress.day_summary import Summary
 from app.study.text import counted
 from app.views.progress import duration
 from app.views.text import ACCENT, CAUTION, GOOD, MUTED, labelled, one_line, plain

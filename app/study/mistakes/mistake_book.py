@@ -13,8 +13,7 @@ from app.study.mistakes.patterns import codes_in_use
 from app.study.mistakes.problem_names import Names
 from app.study.practice import hints
 from app.study.practice.attempts import file_mistake
-from app.study.review import schedule
-from app.study.review.clearing import is_fresh
+from app.study.review import clearing, schedule
 from app.study.text import slug, tidy, unknown
 from db.models import Answer, Attempt, Card, CardEvent, JournalEntry
 from db.queries.journal import problems_logged
@@ -163,8 +162,9 @@ def would_aid(study: Study, exercise: str, found: FailureRecord) -> bool:
         return False
     with study.reading() as store:
         cards = store.find(Card, exercise=exercise, state=CardState.OPEN)
-        at_stake = (not is_fresh(store, c) if c.mistake else c.due <= store.today for c in cards)
-        return any(at_stake) and not hints.was_aided(store, exercise)
+        is_due = any(not card.mistake and card.due <= store.today for card in cards)
+        can_clear = any(card.mistake and not clearing.is_fresh(store, card) for card in cards)
+        return (is_due or can_clear) and not clearing.was_aided(store, exercise)
 
 
 def read_fix(study: Study, exercise: str, found: FailureRecord) -> None:

@@ -8,7 +8,6 @@ from app.study.context import Study
 from app.study.plan import steps
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
-from app.study.practice import hints
 from app.study.practice.grading import GradedAttempt
 from app.study.practice.same_code import is_same_code
 from app.study.review import clearing, schedule
@@ -67,7 +66,7 @@ def record(
                 status=verdict.status,
                 mistake=filed.code if filed else "",
                 first_try=real_try and not tried_today and not rerun,
-                aided=rerun or hints.was_aided(store, exercise.id),
+                aided=rerun or clearing.was_aided(store, exercise.id),
                 from_blank=from_blank,
                 seed=graded.seed,
                 source=graded.source,

@@ -2,7 +2,6 @@
 
 from app.study.context import Study
 from db.models import Aid
-from db.store import Store
 from drills.core.exercise import Exercise
 
 HINT, GAVE_UP, READ_SOLUTION, SAW_OWN_FIX = "hint", "gave-up", "read-solution", "saw-own-fix"
@@ -24,7 +23,3 @@ def next_hint(study: Study, exercise: Exercise) -> tuple[str, ...]:
 def record_aid(study: Study, exercise: str, kind: str) -> None:
     with study.writing() as store:
         store.add(Aid(exercise=exercise, kind=kind))
-
-
-def was_aided(store: Store, exercise: str) -> bool:
-    return store.count(Aid, exercise=exercise, day=store.today) > 0

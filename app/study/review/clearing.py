@@ -66,6 +66,10 @@ def refresher(store: Store, exercise: str) -> Card:
     return store.card(exercise, "") or fresh
 
 
+def was_aided(store: Store, exercise: str) -> bool:
+    return store.count(Aid, exercise=exercise, day=store.today) > 0
+
+
 def is_fresh(store: Store, card: Card) -> bool:
     """Made today. One dated well into the future was made under a wrong clock, and is not."""
     return bool(card.mistake) and store.today <= card.day <= store.today + CLOCK_SLACK

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import date
 
 from app.study.context import Study
-from app.study.practice import hints
 from app.study.review import clearing, schedule
 from app.study.review.due_reviews import Review
 from app.study.review.schedule import AGAIN, EASY, GOOD, HARD
@@ -37,7 +36,7 @@ def propose(study: Study, review: Review, succeeded: bool, seconds: float) -> in
         return HARD if share > SLOW else GOOD
     with study.reading() as store:
         slips = store.find(Attempt, exercise=review.exercise, day=store.today, having="mistake")
-        aided = hints.was_aided(store, review.exercise)
+        aided = clearing.was_aided(store, review.exercise)
     if any(attempt.mistake in review.mistakes for attempt in slips):
         return AGAIN
     return HARD if slips or aided or share > SLOW else EASY if share < BRISK else GOOD
@@ -55,7 +54,7 @@ def rate(
     with study.writing() as store:
         _undo(store, instead_of)
         solved = succeeded and review.form != "spot"
-        unaided = solved and not hints.was_aided(store, review.exercise)
+        unaided = solved and not clearing.was_aided(store, review.exercise)
         cards = _cards(store, review, everything=unaided and rating > AGAIN)
         # A mistake that was made again just now is already due tomorrow.
         earlier = [card for card in cards if not clearing.is_fresh(store, card)]

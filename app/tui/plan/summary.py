@@ -4,7 +4,7 @@ from textual.binding import Binding
 
 from app.study.plan.daily_practice import PRACTICE
 from app.study.plan.days import Day
-from app.study.plan.summary import summarise
+from app.study.progress.day_summary import summarise
 from app.tui.shell.dialogs import TextDialog
 from app.tui.shell.shell import running_shell
 from app.views.summary import day_summary

@@ -8,11 +8,11 @@ from textual.binding import Binding
 from textual.widgets import OptionList
 
 from app.study.mistakes import mistake_book
+from app.study.mistakes.spot_it import CHOICES, lineup
 from app.study.plan.today import REVIEW, Today
 from app.study.practice import hints, questions
 from app.study.review import ratings
 from app.study.review.due_reviews import Review
-from app.study.review.spot_it import CHOICES, lineup
 from app.tui.practice.question_panel import QuestionPanel
 from app.tui.review.rating_bar import RatingBar
 from app.tui.shell.page import Command, Page, Pane, titled

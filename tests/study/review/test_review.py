@@ -8,13 +8,13 @@ from app.study.home import Home
 from app.study.mistakes import journal, mistake_book
 from app.study.mistakes.mistake_book import Filter
 from app.study.mistakes.patterns import patterns
+from app.study.mistakes.spot_it import lineup
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import today
 from app.study.practice import attempts, hints, questions
 from app.study.review import due_reviews, ratings, schedule
 from app.study.review.schedule import AGAIN, EASY, GOOD, HARD
-from app.study.review.spot_it import lineup
 from app.study.transfer.exporting import export
 from app.study.transfer.json_import import merge
 from db.models import Card

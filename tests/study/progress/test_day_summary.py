@@ -1,7 +1,7 @@
 from app.study.plan import steps
-from app.study.plan.summary import summarise
 from app.study.plan.today import today
 from app.study.practice import attempts
+from app.study.progress.day_summary import summarise
 from app.study.review import clearing, schedule
 from db.models import CardEvent
 from drills.core.verdict import Finding

@@ -37,6 +37,12 @@ def find_plan(study: Study, typed: str) -> Plan:
     return Plan(study, names[slug(typed)])
 
 
+def note_renamed_days(study: Study) -> None:
+    """Reading a plan records its renames, in a file that an export carries."""
+    for name in plan_names(study):
+        Plan(study, name)
+
+
 class Plan:
     """The learner's folder of the same name continues a built-in plan.
 

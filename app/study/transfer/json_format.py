@@ -12,6 +12,7 @@ from app import __version__
 from app.study import clock
 from app.study.context import Study
 from app.study.files import replacing
+from app.study.plan.plans import note_renamed_days
 from app.study.text import counted
 from app.study.transfer import own_files
 from app.study.transfer.own_files import OwnFile
@@ -49,6 +50,7 @@ def write_archive(study: Study, path: Path, progress: Progress) -> str:
             lines = tracked(_lines(store, model), total, f"Writing {name}", progress)
             rows += _write_list(out, lines)
         out.write(b'\n},\n"files": ')
+        note_renamed_days(study)
         own = own_files.collect(study, skip=path)
         files = _write_list(out, (to_json(one.to_json()).encode() for one in own))
         out.write(b"}\n")

@@ -3,10 +3,14 @@ import random
 
 import pytest
 
+from app.study.context import Study
+from app.study.home import Home
 from app.study.plan import position, steps
 from app.study.plan.overview import PlanView
 from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.plan.today import today
+from app.study.transfer.exporting import export
+from app.study.transfer.json_import import merge
 from tests.study.learner import finish
 
 
@@ -84,15 +88,23 @@ def test_a_copy_is_new_and_a_day_that_comes_back_is_not(study, folder):
     assert finished(study) == ["3.md"]
 
 
-def test_a_renamed_day_is_known_where_hidden_files_did_not_travel(study, folder):
+def test_a_renamed_day_is_known_on_another_computer(study, folder, tmp_path):
     write(folder, "day3.md", "# Stacks\n\nPush.")
     finish(study, Plan(study, "mine").day(1))
     (folder / "day3.md").rename(folder / "day4.md")
     write(folder, "day3.md", "# Queues\n\nWait.")
-    assert finished(study) == ["day4.md"]
+    export(study, tmp_path / "all.json")
+    with Study(Home(tmp_path / "other")) as other:
+        merge(other, tmp_path / "all.json")
+        assert finished(other) == ["day4.md"]
+
+
+def test_a_damaged_record_of_the_files_is_made_again(study, folder):
+    write(folder, "day3.md", "# Stacks\n\nPush.")
+    finish(study, Plan(study, "mine").day(1))
     (folder / ".days.json").write_text("{damaged")
-    os.utime(folder / "day4.md", (1, 1))
-    assert finished(study) == ["day4.md"]
+    os.utime(folder / "day3.md", (1, 1))
+    assert finished(study) == ["day3.md"]
 
 
 @pytest.mark.parametrize("file", ["15-extra.md", "99-extra.md"])

@@ -33,8 +33,8 @@ class Names:
         # A problem that was logged before it became one of ours keeps the name of its history.
         self._logged_as: dict[str, str] = {}
         for name in used:
-            if ours := self.find(name):
-                self._logged_as.setdefault(ours, name)
+            if known := self.find(name):
+                self._logged_as.setdefault(known, name)
             number, title = _parts(name)
             self._spellings[title].setdefault(number, name)
 

@@ -76,6 +76,16 @@ class WorkspaceFile:
             if last is None or last.source != source:
                 store.add(Draft(exercise=self.name, why=why, source=source))
 
+    def _keep_original(self) -> None:
+        """A file in another encoding may have been misread, so its bytes outlive the next save."""
+        data = self.path.read_bytes() if self.path.exists() else b""
+        if b"\0" in data or data.decode(errors="replace").encode() != data:
+            name = f"{self.path.stem}-{sha256(data).hexdigest()[:8]}.py"
+            kept = self._study.home.workspace / ORIGINALS / name
+            kept.parent.mkdir(exist_ok=True)
+            kept.write_bytes(data)
+            self._study.notice(f"{self.path.name} was not UTF-8. Its original is kept as {kept}.")
+
     def _on_disk(self) -> str:
         return read_solution(self.path) if self.path.exists() else self.text
 
@@ -93,16 +103,6 @@ class SolutionFile(WorkspaceFile):
         self.keep(self._on_disk(), SOLVED_AGAIN)
         self._keep_original()
         self.path.unlink(missing_ok=True)
-
-    def _keep_original(self) -> None:
-        """A file in another encoding may have been misread, so its bytes outlive the next save."""
-        data = self.path.read_bytes() if self.path.exists() else b""
-        if b"\0" in data or data.decode(errors="replace").encode() != data:
-            name = f"{self.path.stem}-{sha256(data).hexdigest()[:8]}.py"
-            kept = self._study.home.workspace / ORIGINALS / name
-            kept.parent.mkdir(exist_ok=True)
-            kept.write_bytes(data)
-            self._study.notice(f"{self.path.name} was not UTF-8. Its original is kept as {kept}.")
 
     def _is_last_pass(self) -> bool:
         """True when a solve was never put away, because the terminal was closed on it."""

@@ -250,4 +250,5 @@ def _is_row(version: dict[str, Any]) -> bool:
 
 def _as_entry(version: dict[str, Any]) -> Entry:
     values = {field.name: version[field.name] for field in fields(Entry)}
-    return Entry(**values | {"day": date.fromisoformat(version["day"])})
+    values["day"] = date.fromisoformat(version["day"])
+    return Entry(**values)

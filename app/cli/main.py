@@ -25,6 +25,7 @@ COMMANDS = {
     "experiment": "experiment:experiment",
     "notebook": "notebook:notebook",
     "track": "track:track",
+    "note": "note:note",
     "log": "mistake_book:log",
     "journal": "mistake_book:journal",
     "mistakes": "mistake_book:mistakes",

@@ -9,6 +9,7 @@ from app.study.plan.step_kinds import StepKind
 from app.study.review.due_reviews import Review
 from app.tui.shell.navigation import DestinationName
 lazy from app.tui.mistakes.mistake_book import MistakeBookScreen
+lazy from app.tui.notebook.day_note import DayNoteDialog
 lazy from app.tui.notebook.experiment import ExperimentScreen
 lazy from app.tui.notebook.notebook import NotebookScreen
 lazy from app.tui.plan.lesson import LessonScreen
@@ -40,6 +41,8 @@ class AllScreens:
                 return ProgressScreen()
             case "playground":
                 return PlaygroundScreen()
+            case "note":
+                return DayNoteDialog()
             case "export":
                 return ExportForm()
             case "settings":

@@ -9,7 +9,7 @@ from time import perf_counter
 
 import click
 
-from tests.benchmarks import commands, grading, history, homes, screens, workbench
+from tests.benchmarks import commands, grading, history, homes, screens, tracking, workbench
 from tests.benchmarks.rig import Rig
 from tests.terminal import Failed
 
@@ -23,6 +23,7 @@ PARTS = {
         screens.screens,
         commands.commands,
         commands.transfer,
+        tracking.tracking,
         workbench.memory,
     )
 }

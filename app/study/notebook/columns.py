@@ -33,6 +33,8 @@ class ColumnRows(Sequence[Row]):
         return len(self.columns[0])
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, ColumnRows):
+            return self is other or self.columns == other.columns
         return isinstance(other, Sequence) and list(self) == list(other)
 
     @overload

@@ -74,7 +74,9 @@ def curves(recordings: Sequence[Recording], view: View = View()) -> Curves:
                 is_named = len(series) > 1 or not (label or part)
                 key = " · ".join(filter(None, (label, part, shown * is_named)))
                 if curve:
-                    points[key] = thinned(smoothed(curve, view.smoothing))
+                    points[key] = smoothed(curve, view.smoothing)
+    most = max(MOST_POINTS // 4, MOST_POINTS // max(len(points), 1))
+    points = {name: thinned(curve, most) for name, curve in points.items()}
     drawn = [point for curve in points.values() for point in curve]
     log_x = first.log_x and x == first.input_name and not any(at <= 0 for at, _ in drawn)
     log_y = first.log_y and any(y > 0 for _, y in drawn)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from app.study.notebook import own_tables, table_reading
@@ -15,6 +16,7 @@ from drills.experiments.table import Table
 
 LARGEST_FILE = 128 * MIB
 SAMPLED_CHARACTERS = 64 * 1024
+SAMPLED_LINES = 60
 MARKDOWN = (".md", ".markdown")
 DELIMITED = (".csv", ".tsv")
 # What people hand over by mistake, known by how it starts.
@@ -32,6 +34,11 @@ NO_NUMBERS = (
     "There is no table in it, and no series of numbers. "
     "A log has lines such as `step 10 loss 1.9`, and a table has at least two columns."
 )
+
+
+class NoNumbers(Refused):
+    def __init__(self, message: str = NO_NUMBERS) -> None:
+        super().__init__(message)
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,8 @@ def read_data(data: bytes, path: Path, encoding: str | None = None) -> list[Impo
     """`path` gives the title, a hint at the format, and the name that a refusal uses."""
     if len(data) > LARGEST_FILE:
         raise Refused(f"{path} is larger than the limit of {size_in_words(LARGEST_FILE)}.")
+    if path.suffix.lower() == ".py":
+        raise Refused(f"{path} is a script. `dailygrad track -- python {path}` records it.")
     for start, what in NOT_READ.items():
         if re.match(start, data[:200]):
             raise Refused(f"{path} is {what}.")
@@ -76,49 +85,67 @@ def read_data(data: bytes, path: Path, encoding: str | None = None) -> list[Impo
         raise Refused(f"{path}: {refusal}") from None
 
 
-def read_text(text: str, title: str, suffix: str = "") -> list[Imported]:
+def read_text(
+    text: str, title: str, suffix: str = "", *, is_output: bool = False
+) -> list[Imported]:
+    """The output of a tracked command may hold just one result. A file must hold more."""
     if not text or text.isspace():
-        raise Refused("There is no table in it: every line is empty.")
+        raise NoNumbers("There is no table in it: every line is empty.")
     if re.match(r"\s*[{\[]", text) and (history := read_json(text)):
         return [_of_log(history, title)]
-    is_table = is_plainly_table(text, suffix)
-    if not is_table and (log := read_log(text)):
+    is_table = _is_plainly_table(text, suffix)
+    if not is_table and (log := read_log(text)) and (is_output or not _is_stray(log, text)):
         return [_of_log(log, title)]
     try:
         tables = table_reading.find_tables(text)
     except Refused:
         if is_table or suffix in DELIMITED:
             raise
-        raise Refused(NO_NUMBERS) from None
-    if not (is_table or suffix in DELIMITED or _is_filled(tables[0].grid)):
-        raise Refused(NO_NUMBERS)
+        raise NoNumbers from None
+    if not (is_table or suffix in DELIMITED or (not is_output and _is_filled(tables[0].grid))):
+        raise NoNumbers
     filled = [found for found in tables if len(with_header(found.grid)) > 1]
     return [_imported(found, title) for found in filled or tables]
 
 
-def is_plainly_table(text: str, suffix: str = "") -> bool:
+def _is_plainly_table(text: str, suffix: str) -> bool:
     """Judged by its start. The commas of a log split it too, but leave no header of plain names
     above a column of plain numbers."""
     if suffix in MARKDOWN and any(map(table_reading.MARKDOWN_RULE.fullmatch, text.split("\n"))):
         return True
-    sample = text[:SAMPLED_CHARACTERS].split("\n")
-    sample = sample[: min(60, len(sample) - (len(text) > SAMPLED_CHARACTERS))]
-    if re.match(r"\s*\{", text):
+    if re.match(r"\s*\{", text) or re.search(r"(?m)^-{5,}\n\|", text[:SAMPLED_CHARACTERS]):
         return False
+    sample = text[:SAMPLED_CHARACTERS].split("\n")
+    sample = sample[: min(SAMPLED_LINES, len(sample) - (len(text) > SAMPLED_CHARACTERS))]
+    ending = text[-SAMPLED_CHARACTERS:].split("\n")[-SAMPLED_LINES:]
     # A faulty row must not hide the table, so that it is refused for that row.
     for lines in (sample, sample[:3]):
         try:
             tables = table_reading.find_tables("\n".join(lines))
         except Refused:
             continue
-        header, *body = with_header(tables[0].grid)
-        covered = sum(len(found.grid) + 2 for found in tables) + min(len(tables[0].above), 3)
+        first = tables[0]
+        header, *body = with_header(first.grid)
+        covered = sum(len(found.grid) + 2 for found in tables) + min(len(first.above), 3)
         if 2 * covered < sum(bool(line.strip()) for line in lines) or not body:
             return False
-        if suffix in DELIMITED and len(header) > 1 and not any(map(_has_pair, header)):
-            return not any(map(_has_pair, tables[0].above)) or _has_numbers(body)
-        return len(header) > 1 and not any(map(_has_pair, header)) and _is_grid(header, body)
+        if len(header) < 2 or any(map(_has_pair, header)):
+            return False
+        if suffix in DELIMITED:
+            return not any(map(_has_pair, first.above)) or _has_numbers(body)
+        # Many a log starts with a table of its settings or its layers.
+        is_preamble = sum(map(_has_pair, ending)) > 1 and not any(map(_has_pair, chain(*body)))
+        is_sentences = not (any(header) or all(map(is_number, filter(None, body[0]))))
+        return _is_grid(header, body) and not (is_preamble or is_sentences)
     return False
+
+
+def _is_stray(log: Table, text: str) -> bool:
+    """A number or two, with no step, among many lines of other things."""
+    rows = len(log.rows)
+    return (
+        log.input_name == "row" and rows < 3 and len(text.split()) > 12 * len(log.variants) * rows
+    )
 
 
 def _has_pair(cell: str) -> bool:
@@ -157,7 +184,7 @@ def _imported(found: Found, title: str) -> Imported:
         raise Refused("It has a header, but no rows below it.")
     if len(grid[0]) == 1:
         if not _has_numbers(grid[1:]):
-            raise Refused(NO_NUMBERS)
+            raise NoNumbers
         grid = [[str(place or "row"), *row] for place, row in enumerate(grid)]
     # A logger that appends to its file writes the header again at each start.
     grid = [grid[0], *(row for row in grid[1:] if row != grid[0])]

@@ -1,16 +1,18 @@
 """Recorded tables: a run of an experiment or of a script, or a table of the learner's own."""
 
 import re
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
+from itertools import combinations
 from typing import Any
 
 from app.study.context import Study
 from app.study.notebook.columns import Column, ColumnRows, columns_of, is_columnar, pack, unpack
 from app.study.notebook.outcomes import Outcome, is_log, outcomes
 from app.study.text import tidy
-from db.encoding import from_json, searchable, to_json
+from db.edits import merge_edit
+from db.encoding import from_json, searchable
 from drills.core.errors import Refused
 from drills.experiments.table import Table
 lazy from db.models import Run, RunCells
@@ -19,7 +21,7 @@ lazy from db.store import Store
 REFERENCE_LENGTH = 8
 SHORTEST_REFERENCE = 4
 UNTITLED = "Untitled table"
-EDITABLE = ("title", "hypothesis", "conclusion", "settings", "predictions", "exit_status")
+PROSE = ("hypothesis", "conclusion")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +79,13 @@ def save(study: Study, recording: Recording) -> Recording:
     with study.writing() as store:
         old = store.first(Run, key=own.key) if own.key else None
         if old:
-            merged = _merged(own, from_row(study, old))
+            stored = from_row(study, old)
+            opened = own.loaded or stored
+            if not any(_same_table(*pair) for pair in combinations((opened, own, stored), 2)):
+                add(store, replace(stored, key="", title=f"{stored.title} (from another window)"))
+                study.notice("Another window changed these cells too. Its table is kept as a copy.")
+            edited = replace(own, loaded=None)
+            merged = merge_edit(replace(opened, loaded=None), edited, stored, prose=PROSE)
             row = store.revise(old, **columns(merged), cells=_stored_cells(store, merged.table))
         else:
             row = add(store, replace(own, key="", day=None))
@@ -145,7 +153,7 @@ def columns(recording: Recording) -> dict[str, Any]:
         "search": searchable(*filter(None, names), *words.values(), *dict.fromkeys(texts)),
         "settings": recording.settings,
         "predictions": list(recording.predictions),
-        "table": asdict(table),
+        "table": _as_json(table),
         "outcomes": {name: list(outcome) for name, outcome in recording.outcomes.items()},
         "command": recording.command,
         "exit_status": recording.exit_status,
@@ -195,22 +203,18 @@ def _tidied(recording: Recording) -> Recording:
     )
 
 
-def _merged(own: Recording, stored: Recording) -> Recording:
-    if not (loaded := own.loaded):
-        return own
-    edits = {
-        name: getattr(own, name) for name in EDITABLE if getattr(own, name) != getattr(loaded, name)
-    }
-    if not _same_table(own.table, loaded.table):
-        edits |= {"table": own.table, "outcomes": own.outcomes}
-    return replace(stored, **edits)
+def _same_table(one: Recording, other: Recording) -> bool:
+    """Compared as written too, since nan does not equal itself."""
+    return one.table == other.table or repr(one.table) == repr(other.table)
 
 
-def _same_table(one: Table, other: Table) -> bool:
-    """Compared as written, since nan does not equal itself."""
-    if is_columnar(one) or is_columnar(other):
-        return one is other
-    return to_json(asdict(one)) == to_json(asdict(other))
+def _as_json(table: Table) -> dict[str, Any]:
+    """As `asdict` gives it, which copies every value and takes ten times as long."""
+    rows = [
+        {"input": row.input, "cells": {name: vars(cell) for name, cell in row.cells.items()}}
+        for row in table.rows
+    ]
+    return vars(table) | {"rows": rows}
 
 
 def _stored_cells(store: Store, table: Table) -> str:

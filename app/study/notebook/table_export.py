@@ -1,7 +1,7 @@
 """A recording as Markdown, or as rows for a spreadsheet."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from app.study.files import write_text
@@ -17,6 +17,7 @@ READING_DIGITS = 6
 BRIEF_DIGITS = 4
 # An underscore inside a word is never emphasis, so last_ok stays as it is.
 INLINE_MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])")
+PLAIN_WORDS = re.compile(r"([A-Za-z]([A-Za-z\d ,.:;'()/-]*[A-Za-z\d.)])?|-?\d+(\.\d+)?(e-?\d+)?)?")
 BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:](?![\w.])))", re.MULTILINE)
 
 
@@ -38,6 +39,8 @@ def rounded(value: Value) -> str:
 
 def escape_markdown(text: str) -> str:
     """Return Markdown that shows exactly this text. Line breaks are kept."""
+    if PLAIN_WORDS.fullmatch(text):
+        return text
     escaped = INLINE_MARKUP.sub(r"\\\g<0>", printable(text).strip())
     escaped = BLOCK_MARKUP.sub(r"\1\\", escaped)
     escaped = re.sub(r"(?m)^[ \t]+(?=\S)", lambda indent: "&nbsp;" * len(indent[0]), escaped)
@@ -56,7 +59,8 @@ def findings(table: Table, digits: int | None = None) -> list[tuple[str, str]]:
 
 
 def in_words(name: str) -> str:
-    return name.replace("_", " ")
+    """`last_ok` is "Last ok"."""
+    return (name[:1].upper() + name[1:]).replace("_", " ")
 
 
 def row_warnings(row: Row) -> list[str]:
@@ -76,12 +80,12 @@ def as_markdown(recording: Recording, level: int = 3) -> str:
     table = recording.table
     parts = [
         f"{'#' * level} {escape_markdown(recording.title)}",
-        _paragraph("Command", recording.command),
-        _paragraph("Settings", chosen_settings(recording.settings)),
-        _paragraph("Hypothesis", recording.hypothesis),
+        paragraph("Command", recording.command),
+        paragraph("Settings", chosen_settings(recording.settings)),
+        paragraph("Hypothesis", recording.hypothesis),
         _markdown_table(recording) * bool(table.variants or table.rows),
-        _paragraph("Findings", "\n".join([table.summary, *map(": ".join, findings(table))])),
-        _paragraph("Conclusion", recording.conclusion),
+        paragraph("Findings", "\n".join([table.summary, *map(": ".join, findings(table))])),
+        paragraph("Conclusion", recording.conclusion),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
@@ -115,7 +119,7 @@ def write(recording: Recording, path: Path) -> None:
         raise Refused("End the file's name with .md for Markdown, or .csv for a spreadsheet.")
 
 
-def _paragraph(label: str, text: str) -> str:
+def paragraph(label: str, text: str) -> str:
     return f"**{label}.** {escape_markdown(text)}" if text.strip() else ""
 
 
@@ -123,13 +127,13 @@ def _markdown_table(recording: Recording) -> str:
     table = recording.table
     predicted, warned = any(recording.predictions), any(map(row_warnings, table.rows))
     header = [table.input_name, *["predicted"] * predicted, *table.variants, *["warnings"] * warned]
-    lines = [_markdown_row(header), "|" + " --- |" * len(header)]
+    lines = [markdown_header(header)]
     for index, row in enumerate(table.rows):
         said, right = recording.prediction(index)
         guess = [said and f"{said} {'✓' if right else '✗'}"] * predicted
         cells = [_cell(row.cells[name]) for name in table.variants]
         warnings = ["\n".join(row_warnings(row))] * warned
-        lines.append(_markdown_row([spell(row.input), *guess, *cells, *warnings]))
+        lines.append(markdown_row([spell(row.input), *guess, *cells, *warnings]))
     return "\n".join(lines)
 
 
@@ -139,6 +143,10 @@ def _cell(cell: Cell) -> str:
     return ": ".join(filter(None, (cell.status, spell(cell.value, READING_DIGITS))))
 
 
-def _markdown_row(texts: Iterable[str]) -> str:
+def markdown_header(names: Sequence[str]) -> str:
+    return f"{markdown_row(names)}\n|{' --- |' * len(names)}"
+
+
+def markdown_row(texts: Iterable[str]) -> str:
     cells = (re.sub(r" *\n", "<br>", escape_markdown(text)) for text in texts)
     return f"| {' | '.join(cells)} |"

@@ -1,5 +1,8 @@
 """The notebook: every run and every table of the learner's own."""
 
+from pathlib import Path
+
+from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
@@ -7,38 +10,56 @@ from textual.binding import Binding
 from textual.containers import Container, Vertical
 from textual.widgets import OptionList
 
-from app.study.notebook import importing, runs
+from app.study.errors import Refused
+from app.study.notebook import own_tables, runs
+from app.study.notebook.columns import is_columnar
+from app.study.notebook.curves import MOST_RUNS, Curves, curves
 from app.study.notebook.listing import NotebookRow, listed
 from app.study.notebook.runs import Recording
+from app.study.notebook.tracking import launching, live
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
+from app.tui.notebook.loader import POLL_S, Loader
 from app.tui.notebook.run_page import RunPage, typed_path
 from app.tui.notebook.table_grid import is_block
 from app.tui.shell.dialogs import ConfirmDialog, LineDialog, line_input
 from app.tui.shell.page import Pane, titled
+from app.views.outcomes import run_lines
 from app.views.runs import run_name, run_page
 from app.views.text import CAUTION, MUTED, one_line, plain
+lazy from app.study.notebook import importing
 lazy from app.tui.notebook.experiment import ExperimentScreen
 lazy from app.tui.notebook.run_comparison import RunComparison
+lazy from app.tui.notebook.run_plot import RunPlot
 lazy from app.tui.notebook.table_editor import TableEditor
+lazy from app.tui.notebook.track_form import TrackForm
+lazy from app.tui.widgets.plot import Plot
 
 PAGE = 50
 PREVIEW_ROWS = 60
+LOG_PREVIEW_ROWS = 5
 EMPTY = (
     "Each run of an experiment lands here, and so can any table of your own.\n\n"
-    "Press n to type one, or i to import a CSV file. Or just paste one: TSV or Markdown."
+    "Press n to type one, i to import a table or a training log, or t to run a script and "
+    "watch its curves. Or just paste a table or a log."
 )
-NEED_A_RUN = ("open", "edit", "plot", "compare", "export", "delete")
+NEED_A_RUN = ("open", "edit", "plot", "mark", "compare", "export", "delete")
 
 
 class NotebookScreen(RunPage):
     TITLE = "Notebook"
-    ABOUT = "Paste a table here to add it. To compare, press c on one run and c again on another."
+    ABOUT = (
+        "Paste a table or a log here to add it. Space marks up to ten runs, and p overlays "
+        "their curves. To compare two tables cell by cell, press c on one and c on the other."
+    )
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
     NotebookScreen {
         & #body { layout: horizontal; }
-        & #runs { width: 54; }
+        & #runs { width: 45%; }
+        & #shown, & #shown > * { height: 1fr; }
+        &.-narrow #shown { layout: horizontal; }
+        &.-narrow #shown > * { width: 1fr; }
         & OptionList { height: 1fr; background: $background; }
         &.-narrow #body { layout: vertical; }
         &.-narrow #runs { width: 100%; height: 8; }
@@ -47,9 +68,12 @@ class NotebookScreen(RunPage):
     BINDINGS = [
         Binding("slash", "search", "Search", tooltip="Search titles, notes, settings and cells"),
         Binding("n", "new", "New", tooltip="Type or paste a table of your own"),
-        Binding("i", "import", "Import", tooltip="Add a CSV, TSV or Markdown file"),
-        Binding("e", "edit", "Edit", tooltip="Change its words, or your own table's cells"),
-        Binding("p", "plot", "Plot", tooltip="Plot this run"),
+        Binding("i", "import", "Import", tooltip="Add a log, or a CSV, Markdown or .xlsx file"),
+        Binding("t", "track", "Track", tooltip="Run a script, and watch its curves"),
+        Binding("s", "stop", "Stop", tooltip="Stop the scripts that this window started"),
+        Binding("e", "edit", "Edit", tooltip="Change its words, or your own cells", show=False),
+        Binding("space", "mark", "Mark", tooltip="Mark this run, to plot several", show=False),
+        Binding("p", "plot", "Plot", tooltip="Plot this run, or the marked ones"),
         Binding("c", "compare", "Compare", tooltip="Mark this run, then press c on another"),
         Binding("x", "export", "Export", tooltip="Copy this run, or write it to a file"),
         Binding("enter", "open", "Open", tooltip="Reopen this run", show=False),
@@ -68,15 +92,40 @@ class NotebookScreen(RunPage):
         self._listed: list[NotebookRow] = []
         self._offset = 0
         self._has_more = False
-        self._marked: Recording | None = None
+        self._marked: list[str] = []
+        self._shown = Container(self._preview, id="shown")
+        self._plot: Plot | None = None
+        self._previewed = ""
+        self._loader = Loader(self.shell, self._show_preview)
+        self._in_progress: dict[str, int] = {}
 
     def compose_body(self) -> ComposeResult:
-        yield Container(self._box, self._preview, id="body")
+        yield Container(self._box, self._shown, id="body")
+
+    def on_mount(self) -> None:
+        self.set_interval(POLL_S, self._follow)
 
     def on_screen_resume(self) -> None:
         self._fill()
+        self._follow()
+
+    def _follow(self) -> None:
+        """Keep up with tracked runs, whichever terminal started them."""
+        if not self.is_active:
+            return
+        before, now = self._in_progress, live.running(self.study)
+        self._in_progress = now
+        if before or now:
+            self.shell.in_background(lambda: live.recover(self.study))
+            with self.shell.reporting():
+                if self._page()[:PAGE] != self._listed or before.keys() != now.keys():
+                    self._fill()
+                elif before.get(self._previewed) != now.get(self._previewed):
+                    self._load_preview()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "stop":
+            return launching.any_running()
         return bool(self._listed) or action not in NEED_A_RUN
 
     @property
@@ -85,42 +134,79 @@ class NotebookScreen(RunPage):
 
     def shown_run(self) -> Recording | None:
         chosen = self._highlighted
-        return next(iter(runs.recordings(self.study, key=chosen.key)), None) if chosen else None
+        return next(iter(self._stored([chosen.key])), None) if chosen else None
+
+    def _stored(self, keys: list[str]) -> list[Recording]:
+        return sorted(runs.recordings(self.study, key=keys), key=lambda one: keys.index(one.key))
+
+    def _page(self) -> list[NotebookRow]:
+        return listed(self.study, self._search.value, PAGE + 1, self._offset)
 
     def _fill(self) -> None:
-        place = self._list.highlighted or 0
-        found = listed(self.study, self._search.value, PAGE + 1, self._offset)
+        """The cursor follows its run, except from the top, where new runs arrive."""
+        place, chosen = self._list.highlighted or 0, self._highlighted
+        found = self._page()
         if self._offset and not found:
             self._restart(self._offset - PAGE)
             return
         self._listed, self._has_more = found[:PAGE], len(found) > PAGE
-        self._list.set_options(map(self._line, self._listed))
+        if place and chosen:
+            place = next((n for n, one in enumerate(self._listed) if one.key == chosen.key), place)
+        lines = run_lines(self._listed, self._in_progress)
+        self._list.set_options(map(self._line, self._listed, lines, strict=True))
         self._list.highlighted = place if self._listed else None
         span = f"{self._offset + 1:,}–{self._offset + len(self._listed):,}"
         turns = ["[ newer"] * bool(self._offset) + ["] older"] * self._has_more
-        hint = " · ".join([span, *turns]) if turns else "Enter opens · d deletes" * bool(found)
-        self._box.border_subtitle = one_line("Now press c on another run" if self._marked else hint)
-        self._show_preview()
+        hint = "Space marks · e edits · d deletes" * bool(found)
+        hint = " · ".join([span, *turns]) if turns else hint
+        if self._marked:
+            hint = f"{len(self._marked)} marked · p overlays · c compares"
+        self._box.border_subtitle = one_line(hint)
+        self._load_preview()
         self.refresh_bindings()
 
     def _restart(self, offset: int = 0) -> None:
         self._offset, self._list.highlighted = offset, None
         self._fill()
 
-    def _line(self, one: NotebookRow) -> Text:
-        mark = "A " * bool(self._marked and self._marked.key == one.key)
-        name = one_line(run_name(one.experiment or one.title, one.settings)[:200])
+    def _line(self, one: NotebookRow, name: Text) -> Text:
+        mark = "● " * (one.key in self._marked)
         return Text.assemble((f"{one.day}  ", MUTED), (mark, f"bold {CAUTION}"), name)
 
-    def _show_preview(self) -> None:
-        if recording := self.shown_run():
-            self._preview.show(run_page(recording, PREVIEW_ROWS), recording.title)
-        else:
+    def _load_preview(self) -> None:
+        chosen, is_search = self._highlighted, bool(self._search.value.strip())
+
+        def load() -> tuple[str, str, RenderableType, Curves | None]:
+            for stored in self._stored([chosen.key]) if chosen else ():
+                run = live.so_far(self.study, stored)
+                drawn = curves([run]) if run.outcomes or is_columnar(run.table) else None
+                rows = LOG_PREVIEW_ROWS if is_columnar(run.table) else PREVIEW_ROWS
+                page = run_page(run, rows, is_running=run.key in self._in_progress)
+                return run.key, run.title, page, drawn
             nothing = "No run holds all those words. Esc clears the search."
-            self._preview.show(plain(nothing if self._search.value.strip() else EMPTY), "")
+            return "", "", plain(nothing if is_search else EMPTY), None
+
+        self._loader.ask(load)
+
+    def _show_preview(self, loaded: tuple[str, str, RenderableType, Curves | None]) -> None:
+        key, title, page, drawn = loaded
+        if key and key == self._previewed:
+            self._preview.body.update(page)
+            titled(self._preview, title)
+        else:
+            self._preview.show(page, title)
+        self._previewed = key
+        if drawn and not self._plot:
+            self._plot = titled(Plot(), "Curves")
+            self._shown.mount(self._plot)
+        if self._plot:
+            self._plot.display = bool(drawn and drawn.points)
+            if drawn:
+                self._plot.show_curves(drawn)
 
     def on_option_list_option_highlighted(self) -> None:
-        self._show_preview()
+        if (chosen := self._highlighted) and chosen.key != self._previewed:
+            self._load_preview()
 
     def on_option_list_option_selected(self) -> None:
         self.action_open()
@@ -136,8 +222,21 @@ class NotebookScreen(RunPage):
             self.set_focus(self._list)
 
     def on_paste(self, event: events.Paste) -> None:
-        if is_block(event.text):
-            self._add(pasted=event.text)
+        def read() -> list[importing.Imported]:
+            """Nothing, for a table that belongs in the grid."""
+            try:
+                found = importing.read_text(text, "Pasted log")
+            except Refused:
+                if text.count("\n") > own_tables.MOST_ROWS:
+                    raise
+                return []
+            return self._keep(found) if found[1:] or not found[0].recording.is_typed else []
+
+        text = event.text.replace("\r\n", "\n").replace("\r", "\n")
+        if is_block(text):
+            self.shell.in_background(
+                read, lambda kept: self._show_new() if kept else self._add(pasted=text)
+            )
 
     def action_search(self) -> None:
         self.set_focus(self._search)
@@ -150,22 +249,39 @@ class NotebookScreen(RunPage):
         self._add()
 
     def action_import(self) -> None:
-        self.shell.ask(
-            LineDialog("Import a CSV, TSV or Markdown file", "", "its path"), self._import
+        dialog = LineDialog(
+            "Import a training log, or a CSV, Markdown or .xlsx file", "", "its path"
+        )
+        self.shell.ask(dialog, lambda name: self._import(typed_path(name)))
+
+    def _import(self, path: Path) -> None:
+        self.shell.say(f"Reading {path.name}…")
+        self.shell.in_background(
+            lambda: self._keep(importing.read_file(path)), lambda _: self._show_new()
         )
 
-    def _import(self, name: str) -> None:
-        found = importing.read_file(typed_path(name))[0]
-        recording, doubts = found.recording, found.doubts
-        self._add(runs.save(self.study, recording))
-        if doubts:
+    def _keep(self, found: list[importing.Imported]) -> list[importing.Imported]:
+        runs.save_new(self.study, [one.recording for one in found])
+        for doubts in filter(None, (one.doubts for one in found)):
             self.shell.say(doubts, "warning")
+        return found
 
-    def _add(self, recording: Recording | None = None, pasted: str = "") -> None:
-        """The new table will be first in the list when the learner comes back to it."""
-        self.app.push_screen(TableEditor(recording, pasted))
-        self._search.value = ""
-        self._restart()
+    def _add(self, pasted: str = "") -> None:
+        self.app.push_screen(TableEditor(pasted=pasted))
+        self._show_new()
+
+    def _show_new(self) -> None:
+        """What was added is first in the list."""
+        if self.is_attached:
+            self._search.value = ""
+            self._restart()
+
+    def action_track(self) -> None:
+        self.shell.ask(TrackForm(), lambda _: self._show_new())
+
+    def action_stop(self) -> None:
+        launching.stop()
+        self.shell.say("Stopping. What it printed is kept.")
 
     def action_edit(self) -> None:
         if recording := self.shown_run():
@@ -179,17 +295,37 @@ class NotebookScreen(RunPage):
         else:
             self.action_edit()
 
-    def action_compare(self) -> None:
-        first, chosen = self._marked, self.shown_run()
-        self._marked = None if first else chosen
-        if first and chosen and first.key != chosen.key:
-            self.app.push_screen(RunComparison(first, chosen))
+    def action_mark(self) -> None:
+        if not (chosen := self._highlighted):
+            return
+        if chosen.key in self._marked:
+            self._marked.remove(chosen.key)
+        elif len(self._marked) == MOST_RUNS:
+            raise Refused(f"A plot has a limit of {MOST_RUNS} runs.")
+        else:
+            self._marked.append(chosen.key)
         self._fill()
+
+    def action_plot(self) -> None:
+        if marked := self._stored(self._marked):
+            self.app.push_screen(RunPlot(marked))
+        else:
+            super().action_plot()
+
+    def action_compare(self) -> None:
+        if len(self._marked) < 2:
+            self.action_mark()
+        if len(marked := self._stored(self._marked)) > 1:
+            are_tables = not marked[2:] and not any(
+                one.command or is_columnar(one.table) for one in marked
+            )
+            self._marked = []
+            self.app.push_screen(RunComparison(*marked) if are_tables else RunPlot(marked))
 
     def action_delete(self) -> None:
         def delete(recording: Recording) -> None:
             runs.delete(self.study, recording)
-            self._marked = None
+            self._marked = []
             self._fill()
 
         if doomed := self.shown_run():
@@ -198,7 +334,7 @@ class NotebookScreen(RunPage):
 
     def action_back(self) -> None:
         if self._marked:
-            self._marked = None
+            self._marked = []
             self._fill()
         elif self._search.value or self._search.has_focus:
             self._search.value = ""

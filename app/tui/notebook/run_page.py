@@ -39,18 +39,21 @@ class RunPage(Page):
     def autosave_seconds(self) -> float:
         return AUTOSAVE_S
 
+    def autosave(self) -> None:
+        self.try_to_save()
+
     def save_soon(self) -> None:
         """Store typed work within moments, without storing a version for every key."""
 
         def save() -> None:
             self._autosave = None
-            self.try_to_save()
+            self.autosave()
 
         self._autosave = self._autosave or self.set_timer(self.autosave_seconds(), save)
 
     def action_plot(self) -> None:
         if recording := self.shown_run():
-            self.app.push_screen(RunPlot(recording))
+            self.app.push_screen(RunPlot([recording]))
 
     def action_export(self) -> None:
         if recording := self.shown_run():

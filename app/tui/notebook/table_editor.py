@@ -1,6 +1,7 @@
 """Typing or pasting a table, and the words that go with any recording. It saves itself."""
 
 from dataclasses import replace
+from threading import Lock
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -20,6 +21,7 @@ from app.views.runs import result
 from app.views.text import plain
 
 CELLS_FOR_A_SECOND = 2000
+ROWS_SHOWN = 200
 
 
 class TableEditor(RunPage):
@@ -45,7 +47,7 @@ class TableEditor(RunPage):
     def __init__(self, recording: Recording | None = None, pasted: str = "") -> None:
         super().__init__()
         self.recording = recording or Recording(table=own_tables.as_table(()))
-        self._sheet = TableDraft(as_rows(recording) if recording else ())
+        self._sheet = TableDraft(as_rows(recording) if recording and recording.is_typed else ())
         self._above = self._sheet.paste(pasted) if pasted else []
         self._title_input = line_input(self.recording.title, "a name to find it by", id="title")
         self._title_input.max_length = LONGEST_FIELD
@@ -54,14 +56,17 @@ class TableEditor(RunPage):
         self._grid = TableGrid(self._sheet)
         self._doubts = Static(id="doubts")
         self._saved = None if pasted else self._typed()
+        # The newest of what is waiting to be stored. Saves take turns, in any thread.
+        self._waiting = self._saved
+        self._saving = Lock()
 
     def compose_body(self) -> ComposeResult:
         with titled(Vertical(id="words"), "About it"):
             yield field("Title", self._title_input)
             yield field("Hypothesis", self._hypothesis)
             yield field("Conclusion", self._conclusion)
-        if self.recording.experiment:
-            yield Pane("Result", result(self.recording))
+        if not self.recording.is_typed:
+            yield Pane("Result", result(self.recording, ROWS_SHOWN))
         else:
             self._grid.border_subtitle = "type or paste · Tab across · Enter down · ↑ to the title"
             yield titled(self._grid, "Table")
@@ -70,7 +75,7 @@ class TableEditor(RunPage):
     def on_mount(self) -> None:
         self._doubts.display = False
         self._keep_captions(self._above)
-        is_blank = not any(map(any, self._sheet.rows))
+        is_blank = self.recording.is_typed and not any(map(any, self._sheet.rows))
         self.set_focus(self._grid.line if is_blank else self._title_input)
         self.save_soon()
 
@@ -87,22 +92,44 @@ class TableEditor(RunPage):
         cells = self._sheet.height * self._sheet.width
         return super().autosave_seconds() + cells / CELLS_FOR_A_SECOND
 
+    def autosave(self) -> None:
+        self._waiting = self._typed()
+        self.shell.in_background(self._store)
+
     def save_work(self) -> None:
-        words, grid = typed = self._typed()
-        is_blank = not (self.recording.key or any(words.values()) or any(map(any, grid)))
-        if typed == self._saved or is_blank:
-            return
-        edited = replace(
-            self.recording,
-            title=words["title"],
-            hypothesis=words["hypothesis"],
-            conclusion=words["conclusion"],
-        )
-        if not edited.experiment:
-            edited = replace(edited, table=own_tables.as_table(grid))
-            self._doubts.update(plain(doubts := own_tables.doubts(grid)))
-            self._doubts.display = bool(doubts)
-        self.recording, self._saved = runs.save(self.study, edited), typed
+        self._waiting = self._typed()
+        self._store()
+
+    def action_back(self) -> None:
+        """Leave once it is stored, which for a large table takes a moment."""
+        self._waiting = self._typed()
+        if self._sheet.height * self._sheet.width < CELLS_FOR_A_SECOND:
+            super().action_back()
+        else:
+            self._grid.border_subtitle = "Saving…"
+            self.shell.in_background(self._store, lambda _: self.is_active and self.shell.go.back())
+
+    def _store(self) -> None:
+        with self._saving:
+            if not (typed := self._waiting) or typed == self._saved:
+                return
+            words, grid = typed
+            if not (self.recording.key or any(words.values()) or any(map(any, grid))):
+                return
+            edited = replace(
+                self.recording,
+                title=words["title"],
+                hypothesis=words["hypothesis"],
+                conclusion=words["conclusion"],
+            )
+            if edited.is_typed and not (self._saved and grid == self._saved[1]):
+                edited = replace(edited, table=own_tables.as_table(grid))
+                self.shell.soon(self._show_doubts, own_tables.doubts(grid))
+            self.recording, self._saved = runs.save(self.study, edited), typed
+
+    def _show_doubts(self, doubts: str) -> None:
+        self._doubts.update(plain(doubts))
+        self._doubts.display = bool(doubts)
 
     def shown_run(self) -> Recording:
         self.save_work()

@@ -19,7 +19,7 @@ class Destination(NamedTuple):
 
 
 type DestinationName = Literal[
-    "today", "plan", "mistakes", "notebook", "progress", "playground", "export", "settings"
+    "today", "plan", "mistakes", "notebook", "progress", "playground", "note", "export", "settings"
 ]
 DESTINATIONS: dict[DestinationName, Destination] = {
     "today": Destination("Today", "", "The day's reviews and steps"),
@@ -28,6 +28,7 @@ DESTINATIONS: dict[DestinationName, Destination] = {
     "notebook": Destination("Notebook", "n", "Recorded runs, and your own tables"),
     "progress": Destination("Progress", "g", "Streak, mastery and coming reviews"),
     "playground": Destination("Playground", "y", "Softmax under the arrow keys"),
+    "note": Destination("Note", "w", "Write what you learned today, for the day's post"),
     "export": Destination("Export", "e", "Write your work to a file"),
     "settings": Destination("Settings", "comma", "Daily budget, editor and theme"),
 }

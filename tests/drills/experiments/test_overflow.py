@@ -58,3 +58,10 @@ def test_no_band_of_zeros_is_claimed_where_there_is_none():
 def test_no_shift_rescues_a_score_that_the_dtype_cannot_hold():
     table = table_of("overflow", dtype="float16", values="60000, 70000, inf, nan")
     assert statuses(table, "stable") == "ok nan nan nan"
+
+
+@pytest.mark.parametrize("shift", ["min", "mean", "none"])
+def test_changing_only_the_shift_shows_in_the_table_and_the_findings(shift):
+    table = table_of("overflow", shift=shift)
+    assert table.rows[-1].cells["stable"].status == "nan"
+    assert f"gives way above {table.findings['stable_last_ok']:.8g}" in table.summary

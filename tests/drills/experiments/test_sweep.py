@@ -33,7 +33,7 @@ def edited(tmp_path):
 )
 def test_settings_come_back_complete_and_canonical(typed, name, spelled):
     defaults = {"values": "100,500,800,1000,10000", "dtype": "float64"}
-    defaults |= {"shift": "max", "scores": "equal"}
+    defaults |= {"shift": "max", "scores": "auto"}
     assert run(path_of("overflow"), typed)[0] == defaults | {name: spelled}
 
 

@@ -109,3 +109,12 @@ def test_a_broken_experiment_names_its_file(study):
     study.catalog.refresh()
     with pytest.raises(Refused, match=r"mine\.py"):
         experiments.describe(study, "mine")
+
+
+def test_two_windows_editing_one_table_lose_nothing(study):
+    opened = runs.save(study, own("x,y", "1,nan"))
+    runs.save(study, replace(opened, conclusion="Mine", table=own("x,y", "1,2").table))
+    runs.save(study, replace(opened, title="Theirs", table=own("x,y", "1,3").table))
+    copy, merged = runs.recordings(study)
+    assert (merged.title, merged.conclusion) == ("Theirs", "Mine")
+    assert [table_export.as_rows(one)[1] for one in (copy, merged)] == [["1", "2"], ["1", "3"]]

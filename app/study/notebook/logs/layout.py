@@ -159,7 +159,7 @@ class _Reader:
             self._subject = about[1]
         if not layout.values:
             layout.phase = phase_in(one.name) or layout.phase
-        short = one.name if role is Role.GLOBAL_STEP else one.name.split()[-1]
+        short = one.name if role is Role.GLOBAL_STEP else one.name.partition("(")[0].split()[-1]
         counter = Field(short, one.place, out_of=one.out_of)
         if role is Role.EPOCH:
             layout.epoch = layout.epoch or counter
@@ -195,7 +195,7 @@ class _Reader:
             return
         trailing = re.match(r"\s*%?((?: ?[^\W\d][\w/]*){0,2})\s*(?:$|[|,;)])", after)
         if unit and unit != "%" and unit not in SCALES:
-            if not unit.startswith("/"):
+            if not (unit == "s" and before.rstrip().endswith("(")):
                 self._add(Field(unit, one.place))
         elif trailing and trailing[1] and layout.values:
             self._add(Field(trailing[1].strip(), one.place))

@@ -37,6 +37,12 @@ NOISE = re.compile(
 HAS_NOISE = re.compile(r"\d:\d\d|\d[-/]\d\d[-/]\d|py:\d|line:\d|[\[(](?i:rank|pid|gpu|node|worker)")
 PROGRESS_BAR = re.compile(r"(?:\d+%\s*)\|[^|]*\||\[[=>.#\- ]{8,}\]|[━─╸╺█▏▎▍▌▋▊▉]{4,}")
 HAS_BAR = re.compile(r"%\s*\||\[[=>.#]|[━█]")
+TENSOR = re.compile(r"tensor\(\[*([^,\])]+)\]*(?:, \w+=[^)]*)?\)")
+# One row of a box of names and values, which is printed whole at each step.
+BOXED = re.compile(r"\|\s+([^|\s]+)\s+\|\s+(\S*)\s*\|\s*")
+# Python quotes source code in both, which may well say "loss = 0".
+TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?:(?:\[\w+\]:)? .*\n)*.*")
+WARNING = re.compile(r"\.py:\d+: \w*Warning: .*(?:\n  [^\W\d].*[(=].*)?")
 HEADER_GAPS = (r"\s*[|│]\s*", r"\s*[,;\t]\s*", r"\s{2,}", r"\s+")
 
 
@@ -45,7 +51,17 @@ def entries(text: str) -> Iterator[Entry]:
     reader = _LineReader()
     text = TERMINAL_CODES.sub("", text) if "\x1b" in text else text
     text = re.sub("\x08+", "\n", text) if "\x08" in text else text
-    for line in text.replace("\r", "\n").split("\n"):
+    text = TENSOR.sub(r"\1", text) if "tensor(" in text else text
+    text = TRACEBACK.sub("", text)
+    text = WARNING.sub("", text) if "Warning: " in text else text
+    box: dict[str, str] = {}
+    for line in [*text.replace("\r", "\n").split("\n"), ""]:
+        if line[:1] == "|" and (row := BOXED.fullmatch(line)):
+            box[row[1]] = row[2]
+            continue
+        if box:
+            yield from filter(None, [reader.records.read(box)])
+            box = {}
         if "{" in line:
             yield from reader.with_record(line)
         elif entry := reader.plain(line):
@@ -54,7 +70,7 @@ def entries(text: str) -> Iterator[Entry]:
 
 class _LineReader:
     def __init__(self) -> None:
-        self._records = RecordReader()
+        self.records = RecordReader()
         self._decode = json.JSONDecoder().raw_decode
         self._layouts: dict[tuple[str, ...], tuple[Layout, Source]] = {}
         # The latest lines with no numbers, any of which may be the header of rows to come.
@@ -74,7 +90,7 @@ class _LineReader:
             return
         if start and (before := self.plain(line[:start])):
             yield before
-        if entry := self._records.read(record):
+        if entry := self.records.read(record):
             yield entry
         if end < len(line) and (after := self.plain(line[end:])):
             yield after
@@ -136,6 +152,8 @@ def _source(layout: Layout) -> Source:
 
 def _bare_source(headers: tuple[str, ...], count: int, first_is_whole: bool) -> Source:
     splits = (re.split(gap, line.strip(" |│#")) for line in headers for gap in HEADER_GAPS)
+    # A column of clock times gives no number.
+    splits = (names[:-1] if names[count:] == ["time"] else names for names in splits)
     fitting = (names for names in splits if len(set(names)) == len(names) == count > 1)
     names = next((names for names in fitting if any(map(_is_counter, names[:2]))), None)
     if names is None and headers and count > 1:

@@ -38,7 +38,7 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 def role_of(name: str) -> Role:
-    words = words_of(name)
+    words = words_of(re.sub(r"\((train|val|test)\)$", "", name))
     if GLOBAL_STEP.fullmatch(phrase := " ".join(words)):
         return Role.GLOBAL_STEP
     if phrase in PLURAL_STEPS:

@@ -1,5 +1,6 @@
 """Telling a log's measurements from the other numbers in it: settings, sizes and sentences."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -103,9 +104,12 @@ def _short(sources: dict[int, Source]) -> set[int]:
 def _belongs(source: Source, count: int, names: set[str]) -> bool:
     if not source.names:
         return True
-    if _is_nameless(source):
+    is_recap = count == 1 and source.names[0].casefold().startswith("best")
+    if _is_nameless(source) or is_recap:
         return False
     if _has_score(source) or names.intersection(source.names):
+        return True
+    if re.fullmatch(r"0\w+0", source.shape):  # as in "250 hellaswag 0.25"
         return True
     is_counted = source.step_name or source.epoch_name
     is_explicit = source.shape == "{}" or any(sign in source.shape for sign in ":=|")

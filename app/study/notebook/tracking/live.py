@@ -71,6 +71,8 @@ class LiveRun:
         try:
             ended = _store(self._study, ended)
         except EXPECTED as error:
+            with suppress(OSError):
+                self._path.with_suffix(".status").write_text(str(exit_status))
             kept = f" Its output is in {self._path}, and joins the notebook when it next opens."
             self._study.notice(
                 f"The run is not stored. {explain(error)}{kept * self._path.exists()}"
@@ -134,6 +136,10 @@ def recover(study: Study) -> None:
             said = json.loads(heading)
             words = {name: said[name] for name in HEADING}
             left = Recording(key=key, day=date.fromisoformat(said["day"]), table=NO_TABLE, **words)
+            with suppress(
+                OSError, ValueError
+            ):  # only a run that ended, but was not stored, has one
+                left = replace(left, exit_status=int(path.with_suffix(".status").read_text()))
             _store(study, _with_output(left, output))
             _remove(path, lock)
         except FileNotFoundError, ValueError, KeyError, TypeError:
@@ -155,6 +161,7 @@ def _lock(path: Path) -> FileLock:
 def _remove(path: Path, lock: FileLock) -> None:
     with suppress(OSError):
         path.unlink(missing_ok=True)
+        path.with_suffix(".status").unlink(missing_ok=True)
     lock.release()
     with suppress(OSError):
         path.with_suffix(".lock").unlink(missing_ok=True)
@@ -170,10 +177,11 @@ def _with_output(recording: Recording, output: bytes) -> Recording:
     text = output.decode(errors="replace").replace("\r\n", "\n")
     table, remark = NO_TABLE, ""
     try:
-        table = importing.read_text(text, "")[0].recording.table
+        table = importing.read_text(text, "", is_output=True)[0].recording.table
+    except importing.NoNumbers:
+        remark = "It printed no series of numbers." * bool(text.strip())
     except Refused as refusal:
-        is_limit = "limit" in str(refusal)
-        remark = str(refusal) if is_limit else "It printed no series of numbers." * bool(text)
+        remark = str(refusal)
     if text.strip() and (remark or recording.exit_status):
         lines = TERMINAL_CODES.sub("", text[-4000:]).split("\n")
         last = [line.rpartition("\r")[2][:200] for line in lines if line.strip()][-LAST_LINES:]

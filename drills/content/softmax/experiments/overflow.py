@@ -7,7 +7,8 @@ there through eᵛ, and its numbers only go so high: to about 1.8 × 10³⁰⁸ 
 - **stable** first subtracts the `shift` from every score.
 
 After the first run, choose values that close in on the place where naive gives way. Then try a
-smaller dtype, negative values, and the other shifts on spread scores.
+smaller dtype, negative values, and the other shifts. Equal scores are their own minimum and mean,
+so those two shifts run on spread scores unless you choose others.
 """
 
 from collections.abc import Callable
@@ -28,7 +29,9 @@ from drills.experiments.author import (
 from drills.numerics.stable import softmax
 
 Scores = Callable[[float], list[float]]
-SCORES: dict[str, Scores] = {
+Shift = Callable[[Array], Array]
+SCORES: dict[str, Scores | None] = {
+    "auto": None,
     "equal": lambda v: [v, v, v],
     "close": lambda v: [v - 20, v - 10, v],
     "spread": lambda v: [v / 4, v / 2, v],
@@ -41,33 +44,41 @@ def normalised(x: Array) -> Array:
     return np.asarray(e / e.sum())
 
 
-def naive(v: float, scores: Scores, dtype: DType) -> Array:
-    return normalised(np.array(scores(v), dtype))
+def scores_at(v: float, scores: Scores | None, dtype: DType, shift: Shift) -> Array:
+    chosen = scores or SCORES["spread" if shift in (np.min, np.mean) else "equal"]
+    assert chosen
+    return np.array(chosen(v), dtype)
 
 
-def stable(v: float, scores: Scores, dtype: DType, shift: Callable[[Array], Array]) -> Array:
-    x = np.array(scores(v), dtype)
+def naive(v: float, scores: Scores | None, dtype: DType, shift: Shift) -> Array:
+    return normalised(scores_at(v, scores, dtype, shift))
+
+
+def stable(v: float, scores: Scores | None, dtype: DType, shift: Shift) -> Array:
+    x = scores_at(v, scores, dtype, shift)
     return normalised(x - shift(x).astype(dtype))
 
 
-def judge(result: Array, v: float, scores: Scores, dtype: DType) -> tuple[Array, str]:
+def judge(
+    result: Array, v: float, scores: Scores | None, dtype: DType, shift: Shift
+) -> tuple[Array, str]:
     p = result.astype(float)
     if np.isnan(p).any():
         return p, "nan"
     if not p.any():
         return p, "zeros"
-    x = np.array(scores(v), dtype).astype(float)
-    error = np.abs(p - softmax(x)).max()
+    error = np.abs(p - softmax(scores_at(v, scores, dtype, shift).astype(float))).max()
     return p, "ok" if error <= max(1e-3, 2 * epsilon(dtype)) else "wrong"
 
 
-def conclude(scores: Scores, dtype: DType) -> Conclusion:
-    def status(v: float) -> str:
-        return judge(naive(v, scores, dtype), v, scores, dtype)[1]
+def conclude(scores: Scores | None, dtype: DType, shift: Shift) -> Conclusion:
+    def status(v: float, variant: Callable[..., Array] = naive) -> str:
+        return judge(variant(v, scores, dtype, shift), v, scores, dtype, shift)[1]
 
     last_ok, first_bad = edge(lambda v: status(v) != "ok", dtype)
     _, first_nan = edge(lambda v: status(v) == "nan", dtype)
     deepest, _ = edge(lambda v: status(-v) != "ok", dtype)
+    stable_ok, stable_bad = edge(lambda v: status(v, stable) != "ok", dtype)
     zeros = status(first_bad) == "zeros"
     findings = {
         "last_ok": last_ok,
@@ -76,9 +87,18 @@ def conclude(scores: Scores, dtype: DType) -> Conclusion:
         "lowest_ok": -deepest,
     }
     band = "the sum overflows and the result is silently all zeros, until " if zeros else ""
+    name = next(name for name in SHIFTS if SHIFTS[name] is shift)
+    on = " on spread scores" * (not scores and name in ("min", "mean"))
+    if not np.isfinite(stable_bad):
+        fate = f"is right for every v that {dtype} can hold"
+        fate += ": no exponent is above 0" if name == "max" else ", as these scores lie close"
+    else:
+        findings["stable_last_ok"] = stable_ok
+        fate = f"gives way above {stable_ok:.8g}. Only the max is safe for any scores"
     return findings, (
-        f"In {dtype}, naive is right from {-deepest:.8g} up to {last_ok:.8g}. Above that, {band}"
-        f"exp overflows at {first_nan:.8g} and inf / inf is nan. Below the range, 0 / 0 is nan."
+        f"In {dtype}{on}, naive is right from {-deepest:.8g} up to {last_ok:.8g}. Above that, "
+        f"{band}exp overflows at {first_nan:.8g} and inf / inf is nan. Below the range, 0 / 0 is "
+        f"nan. Stable, shifted by {'nothing' if name == 'none' else f'the {name}'}, {fate}."
     )
 
 
@@ -100,6 +120,6 @@ EXPERIMENT = Experiment(
     },
     conclude=conclude,
     drill="softmax",
-    yours=lambda function, v, scores, dtype: function(np.array(scores(v), dtype)),
+    yours=lambda function, v, scores, dtype, shift: function(scores_at(v, scores, dtype, shift)),
     log_x=True,
 )

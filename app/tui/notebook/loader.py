@@ -1,0 +1,42 @@
+"""Reading runs off the UI thread, one request at a time."""
+
+import time
+from collections.abc import Callable
+
+from app.tui.shell.study_app import StudyApp
+
+# How often a screen looks for more output from tracked runs.
+POLL_S = 0.5
+
+
+class Loader[Loaded]:
+    """Requests made while one is under way are dropped, except for the last."""
+
+    def __init__(self, shell: StudyApp, show: Callable[[Loaded], None]) -> None:
+        self._shell, self._show = shell, show
+        self._next: Callable[[], Loaded] | None = None
+        self._is_busy = False
+
+    def ask(self, load: Callable[[], Loaded]) -> None:
+        self._next = load
+        self._start()
+
+    def _start(self) -> None:
+        if self._is_busy or not (load := self._next):
+            return
+        self._next, self._is_busy = None, True
+
+        def work() -> None:
+            started = time.monotonic()
+            try:
+                self._shell.soon(self._show, load())
+            finally:
+                # Following a long run must leave the processor to that run.
+                time.sleep(min(time.monotonic() - started, POLL_S))
+                self._shell.soon(self._finish)
+
+        self._shell.in_background(work)
+
+    def _finish(self) -> None:
+        self._is_busy = False
+        self._start()

@@ -8,6 +8,7 @@ from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import PlannedStep, Today
 from app.study.text import counted
 from app.views.text import ACCENT, GOOD, MUTED, one_line
+lazy from app.study.plan.units import Unit
 
 MARKS = {"done": "✓", "overruled": "✓", "unneeded": "–", "skipped": "–", "open": "○"}
 REMARKS = {"skipped": "skipped", "overruled": "by you", "unneeded": "not needed"}
@@ -44,6 +45,10 @@ def review_line(today: Today) -> Text:
 
 def review_remark(today: Today) -> str:
     return f"{sum(review.minutes for review in today.reviews)} min" if today.reviews else ""
+
+
+def unit_line(unit: Unit) -> Text:
+    return one_line(unit.title, f"bold {ACCENT}")
 
 
 def day_line(shown: DayState) -> Text:

@@ -157,3 +157,14 @@ async def test_history_survives_renaming_reordering_and_deleting_days(study, min
         await pilot.press("escape", "p", "s", "enter", "enter")
         assert "no days yet" in shown(pilot.app)
     assert [entry.note for entry in journal.entries(study)] == ["from the deleted day"]
+
+
+async def test_days_stand_under_their_units_and_the_cursor_passes_over_the_headings(study):
+    async with DailyGrad(study).run_test(size=(80, 24)) as pilot:
+        await pilot.press("p", "right_square_bracket")
+        assert "Gradients and language models" in shown(pilot.app)
+        assert "Day 8 " in shown(pilot.app)
+        await pilot.press("up")
+        assert "Day 7 " in shown(pilot.app)
+        await pilot.click("#days", offset=(5, 3))
+        assert "Day 2 " in shown(pilot.app)

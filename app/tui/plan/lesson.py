@@ -7,7 +7,7 @@ from textual.binding import Binding
 
 from app.study.errors import Refused
 from app.study.plan.days import Step
-from app.study.plan.plans import BUILT_IN, Plan
+from app.study.plan.plans import Plan
 from app.study.plan.today import Today
 from app.study.practice.snippets import snippets_in
 from app.tui.shell.page import Pane, StepPage
@@ -70,7 +70,7 @@ class LessonScreen(StepPage):
 
     def _open_snippet(self, index: int) -> None:
         # Code from elsewhere waits until the learner has seen it and pressed the key.
-        is_ours = Plan(self.study, self._day.plan).path(self._day.number).is_relative_to(BUILT_IN)
+        is_ours = Plan(self.study, self._day.plan).is_built_in(self._day.number)
         file = scratch_file(self.study, self._day, self._snippets[: index + 1])
         self.app.push_screen(ScratchScreen(self.step, file, run_at_once=is_ours))
 

@@ -12,13 +12,14 @@ from app.study.plan.days import Day
 from app.study.plan.overview import PlanView
 from app.study.plan.plans import Plan, plan_names
 from app.study.plan.today import Today
+from app.study.plan.units import Unit, units_of
 from app.study.text import counted
 from app.tui.shell.dialogs import ChoiceDialog, LineDialog
 from app.tui.shell.page import Page, Pane, titled
 from app.tui.widgets.long_list import LongList
 from app.views.previews import step_preview
 from app.views.text import BAD, MUTED, one_line
-from app.views.today_rows import day_line, step_line
+from app.views.today_rows import day_line, step_line, unit_line
 lazy from app.study.authoring.add_day import AddedDay
 lazy from app.study.plan.steps import start_at
 lazy from app.tui.authoring.add_day import AddDayForm
@@ -53,6 +54,20 @@ class PlanScreen(Page):
         Binding("t,slash", "topics", "Topics", tooltip="Find any exercise by topic or name"),
         Binding("a", "add", "Add day", tooltip="Add a lesson of your own, from a file or pasted"),
         Binding("w", "switch", "Plans", tooltip="Switch plans; each keeps its place"),
+        Binding(
+            "right_square_bracket",
+            "unit(1)",
+            "Next unit",
+            tooltip="Go to its first day",
+            show=False,
+        ),
+        Binding(
+            "left_square_bracket",
+            "unit(-1)",
+            "Previous unit",
+            tooltip="Go to its first day",
+            show=False,
+        ),
         Binding("g", "go_to", "Go to day", tooltip="Highlight a day by its number", show=False),
         Binding("escape", "back", "Back", tooltip="Return to the previous screen", show=False),
     ]
@@ -61,6 +76,7 @@ class PlanScreen(Page):
         super().__init__()
         self._view = PlanView(self.study, position.active_plan(self.study))
         self._shown: Day | None = None
+        self._units: list[Unit] = []
         self._days = titled(DayList(self._day_line, id="days"), "Days")
         self._days.cursor = (self._view.current or len(self._view.plan)) - 1
         self._steps = titled(StepList(id="steps", classes="lines"), "Steps")
@@ -80,7 +96,9 @@ class PlanScreen(Page):
         switched = plan.name != self._view.plan.name
         self._view = PlanView(self.study, plan)
         cursor = (self._view.current or len(plan)) - 1 if switched else self._days.cursor
-        self._days.reset(len(plan), cursor)
+        self._units = units_of(plan)
+        headings = {unit.days[0] - 1: unit_line(unit) for unit in self._units}
+        self._days.reset(len(plan), cursor, headings)
         super().show_today(today)
 
     def _day_line(self, index: int) -> Text:
@@ -145,6 +163,11 @@ class PlanScreen(Page):
             self.shell.go.to_place("today")
         else:
             self.shell.say(f"Day {number} is finished, so Today goes on from the next one open.")
+
+    def action_unit(self, direction: int) -> None:
+        firsts = [unit.days[0] - 1 for unit in self._units][::direction]
+        here = self._days.cursor
+        self._days.move_to(next((row for row in firsts if (row - here) * direction > 0), here))
 
     def action_go_to(self) -> None:
         def go(typed: str) -> None:

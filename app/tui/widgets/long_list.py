@@ -1,6 +1,7 @@
 """A list of one-line rows that asks only for the rows on screen, however many there are."""
 
-from collections.abc import Callable
+from bisect import bisect_right
+from collections.abc import Callable, Mapping
 
 from rich.text import Text
 from textual import events
@@ -31,10 +32,16 @@ class LongList(ScrollView, can_focus=True):
         self._row = row
         self.count = 0
         self.cursor = 0
+        self._headed_rows: list[int] = []
+        # By the line that each is on.
+        self._headings: dict[int, Text] = {}
 
-    def reset(self, count: int, cursor: int) -> None:
+    def reset(self, count: int, cursor: int, headings: Mapping[int, Text] = {}) -> None:
+        """`headings` stand above the rows with these indices, and the cursor passes over them."""
         self.count = count
-        self.virtual_size = Size(1, count)
+        self._headed_rows = sorted(headings)
+        self._headings = {self._line_of(row) - 1: headings[row] for row in self._headed_rows}
+        self.virtual_size = Size(1, count + len(headings))
         self.move_to(cursor)
         self.call_after_refresh(self._reveal)
 
@@ -45,12 +52,13 @@ class LongList(ScrollView, can_focus=True):
         self.post_message(self.Moved())
 
     def render_line(self, y: int) -> Strip:
-        index, width = self.scroll_offset.y + y, self.scrollable_content_region.width
+        index, width = self._row_at(y), self.scrollable_content_region.width
         if index >= self.count:
             return Strip.blank(width, self.rich_style)
-        line = self._row(index)
+        heading = self._headings.get(self.scroll_offset.y + y)
+        line = heading.copy() if heading else self._row(index)
         line.truncate(width, overflow="ellipsis", pad=True)
-        if index == self.cursor:
+        if index == self.cursor and not heading:
             line = Text(line.plain, self.get_component_rich_style("long-list--cursor"))
         segments = self.app.console.render(line, self.app.console_options.update(width=width))
         strip = Strip(segment for segment in segments if segment.text != "\n")
@@ -61,7 +69,7 @@ class LongList(ScrollView, can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is not None and (index := self.scroll_offset.y + offset.y) < self.count:
+        if offset is not None and (index := self._row_at(offset.y)) < self.count:
             self.move_to(index)
 
     def action_move(self, rows: int) -> None:
@@ -75,4 +83,16 @@ class LongList(ScrollView, can_focus=True):
 
     def _reveal(self) -> None:
         if self.size.height:
-            self.scroll_to_region(Region(0, self.cursor, 1, 1), animate=False, immediate=True)
+            line = self._line_of(self.cursor)
+            above = line - 1 in self._headings
+            self.scroll_to_region(
+                Region(0, line - above, 1, 1 + above), animate=False, immediate=True
+            )
+
+    def _line_of(self, row: int) -> int:
+        return row + bisect_right(self._headed_rows, row)
+
+    def _row_at(self, y: int) -> int:
+        """A heading belongs to the row below it."""
+        line = self.scroll_offset.y + y
+        return line - sum(heading < line for heading in self._headings)

@@ -1,6 +1,7 @@
 """Whole tables, out and in. Rows are plain values here, which is far quicker than the ORM."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import make_dataclass
 from datetime import date
@@ -100,6 +101,23 @@ def settle_versions(store: Store, model: type[Version], after_rowid: int) -> Non
             FROM {table} WHERE key IN (SELECT key FROM {table} WHERE rowid > ?)
         ) AS ranked WHERE ranked.id = {table}.id"""
     _run(store, sql, (after_rowid,))
+
+
+def versions_of_shared_keys(
+    store: Store, model: type[Version], after_rowid: int
+) -> list[list[tuple[bool, dict[str, Any]]]]:
+    """For each key that had rows and has gained more: its rows in order, the old ones marked."""
+    table, names = table_name(model), list(model.model_fields)
+    sql = f"""
+        SELECT rowid <= :last, {_columns(model)} FROM {table} WHERE key IN (
+            SELECT key FROM {table} WHERE rowid > :last
+            INTERSECT SELECT key FROM {table} WHERE rowid <= :last
+        ) ORDER BY stamp, id"""
+    by_key = defaultdict(list)
+    for was_here, *values in _run(store, sql, {"last": after_rowid}):
+        row = dict(zip(names, values, strict=True))
+        by_key[row["key"]].append((bool(was_here), row))
+    return list(by_key.values())
 
 
 def drop_cards_with_events(store: Store, after_rowid: int) -> list[tuple[str, str]]:

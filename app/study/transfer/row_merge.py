@@ -1,10 +1,10 @@
 """Adding the rows of another history to this one, and then what is derived from them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from app.study.review import schedule
 from app.study.transfer.progress_meter import Progress, silent, tracked
-from db import transfer
+from db import crossed_edits, transfer
 from db.models import CardEvent, Event, Version
 from db.store import Store
 
@@ -18,9 +18,14 @@ class RowMerge:
 
     def add(self, model: type[Event], rows: Iterable[transfer.Stored]) -> None:
         before = transfer.last_rowid(self.store, model)
+        ids = set[str]()
+        if model in crossed_edits.SEPARATE:
+            rows = _noting_ids(rows, ids)
         if count := transfer.insert_new(self.store, model, rows):
             self.added[transfer.table_name(model)] = count
             if issubclass(model, Version):
+                if ids:
+                    crossed_edits.combine(self.store, model, ids, before)
                 transfer.settle_versions(self.store, model, before)
 
     def schedule_reviews(self, progress: Progress = silent) -> None:
@@ -31,3 +36,9 @@ class RowMerge:
         ]
         for card in filter(None, cards):
             self.store.put(card)
+
+
+def _noting_ids(rows: Iterable[transfer.Stored], ids: set[str]) -> Iterator[transfer.Stored]:
+    for row in rows:
+        ids.add(row[0])
+        yield row

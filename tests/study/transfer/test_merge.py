@@ -118,6 +118,28 @@ def test_the_newer_edit_is_current_on_both_sides(worked, other, set_now):
     assert len(journal.entries(other)) == 2
 
 
+@pytest.mark.parametrize("files_cross", [False, True])
+def test_edits_of_different_fields_on_two_computers_both_stay(worked, other, tmp_path, files_cross):
+    send(worked, other)
+    for study, word, entry, run in (
+        (worked, "here", "note", "conclusion"),
+        (other, "there", "approach", "title"),
+    ):
+        with study.writing() as store:
+            store.revise(store.first(models.JournalEntry), **{entry: word})
+            store.revise(store.first(models.Run), **{run: word})
+            store.add(models.DayNote(key="2027-01-05", text=word))
+    export(other, tmp_path / "early.json")
+    send(worked, other)
+    merge(worked, tmp_path / "early.json") if files_cross else send(other, worked)
+    assert everything(worked) == everything(other)
+    with worked.reading() as store:
+        entry, run, note = map(store.first, (models.JournalEntry, models.Run, models.DayNote))
+    assert (entry.note, entry.approach) == (run.conclusion, run.title) == ("here", "there")
+    assert sorted(note.text.split()) == ["here", "there"]
+    assert send(worked, other).added == {}
+
+
 def test_a_starter_never_wins_over_real_work(study, other):
     put(study, "workspace/softmax.py", "# mine", 1)
     put(other, "workspace/softmax.py", other.catalog.exercise("softmax").starter, 2)

@@ -1,5 +1,6 @@
 """Saving only what a window changed, so that another window's edit of the same thing stays."""
 
+import re
 from collections.abc import Collection
 from dataclasses import fields, replace
 from typing import Any
@@ -30,8 +31,12 @@ def _same(one: object, other: object) -> bool:
 
 def _both(old: str, mine: str, theirs: str) -> str:
     old, theirs = old.strip(), theirs.strip()
-    if theirs == old or theirs in mine:
+    if theirs == old or _places(theirs, mine):
         return mine
-    if old and theirs.count(old) == 1:
-        return theirs.replace(old, mine)
+    if old and len(found := _places(old, theirs)) == 1:
+        return theirs[: found[0].start()] + mine + theirs[found[0].end() :]
     return f"{theirs}\n\n{mine}".strip()
+
+
+def _places(words: str, text: str) -> list[re.Match[str]]:
+    return list(re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", text))

@@ -37,6 +37,9 @@ def new_id() -> str:
 class Event(SQLModel):
     """Something that happened. `Store.add` fills in when."""
 
+    # Rows are never validated through Pydantic, so no command need wait for it to be prepared.
+    model_config = SQLModel.model_config | {"defer_build": True}
+
     id: str = Field(default_factory=new_id, primary_key=True)
     # Microseconds since 1970, but always above the table's last: it orders rows even when the
     # clock jumps back.

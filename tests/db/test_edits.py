@@ -29,6 +29,7 @@ def test_the_later_edit_of_one_field_wins():
         ("", "mine", "theirs", "theirs\n\nmine"),
         ("mine", "mine too", "theirs\n\nmine", "theirs\n\nmine too"),
         ("old", "", "theirs", "theirs"),
+        ("", "there", "here", "here\n\nthere"),
         ("", "same", "same", "same"),
     ],
 )

@@ -154,6 +154,14 @@ async def test_settings_persist_and_reach_the_editor(study):
         await ui.press("f1", until="Reset to the starter")
 
 
+async def test_saving_settings_keeps_what_another_window_changed(study):
+    async with sitting() as ui:
+        await ui.press("comma", until="Minutes a day")
+        study.change_settings(tab_size=2)
+        await ui.press("ctrl+u", "4", "5", "ctrl+s", until="of 45 min")
+        assert ui.app.study.settings.tab_size == 2
+
+
 async def test_a_half_typed_note_survives_quitting_and_a_long_list_leaves_the_preview(study):
     for number in range(30):
         journal.save(study, journal.Entry(f"problem {number}", reason="other"))

@@ -76,11 +76,14 @@ def has_news(study: Study) -> bool:
 def take(study: Study, kind: str = MANUAL) -> Backup:
     study.db.open()
     list(own_files.small_enough(study))  # names any that are left out
-    return take_as_it_is(study.home, kind)
+    # An import is waiting for its backup, which pushes out none of the regular ones.
+    check = Check.PAGES if kind == BEFORE_IMPORT else Check.INDEXES
+    return _take(study.home, unused_name(study.home.backups, kind), check)
 
 
-def take_as_it_is(home: Home, kind: str) -> Backup:
-    return _take(home, unused_name(home.backups, kind))
+def before_restore(home: Home) -> Backup:
+    """The restore has checked the database already, and holds its lock."""
+    return _take(home, unused_name(home.backups, BEFORE_RESTORE), Check.OPENS)
 
 
 def before_import(study: Study) -> Backup | None:
@@ -154,12 +157,10 @@ def _daily(study: Study) -> str:
     return f"{DAILY}-{study.today}"
 
 
-def _take(home: Home, name: str) -> Backup:
+def _take(home: Home, name: str, check: Check = Check.INDEXES) -> Backup:
     now = _contents_now(home)
     files = {relative: home.root / relative for relative in now.files}
     label = json.dumps(asdict(now))
-    # A command is waiting for these, and they push out none of the regular backups.
-    check = Check.PAGES if name.startswith((BEFORE_IMPORT, BEFORE_RESTORE)) else Check.INDEXES
     return described(archives.take(home.database, home.backups, name, files, label, check))
 
 

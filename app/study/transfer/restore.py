@@ -28,7 +28,7 @@ class Restored:
     files: tuple[str, ...]
     # Files that differ from the backup's, and were left as they are.
     files_left: tuple[str, ...]
-    # What was there before: a new backup of it, or the folder that holds it if it was damaged.
+    # A new backup of any work that was undone, or the folder that holds a damaged database.
     replaced: Backup | None = None
     set_aside: Path | None = None
 
@@ -82,13 +82,14 @@ class Restore:
         home, kept = self.study.home, list[Backup]()
 
         def keep() -> None:
-            kept.append(backups.take_as_it_is(home, backups.BEFORE_RESTORE))
+            if archives.rows_missing_from(self._copy, home.database):
+                kept.append(backups.before_restore(home))
 
         with lock(home.database):
             if not archives.is_damaged(home.database, Check.PAGES):
                 archives.put_back(self._copy, home.database, keep)
                 announce_restore(home.database)
-                return replace(done, replaced=kept[0])
+                return replace(done, replaced=next(iter(kept), None))
             aside = home.root / backups.unused_name(home.root, "damaged")
             archives.set_aside(home.database, aside)
             archives.put_back(self._copy, home.database)

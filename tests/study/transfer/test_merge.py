@@ -31,7 +31,7 @@ VALUES = st.floats() | st.integers() | TEXT | st.none() | st.lists(st.floats(), 
 def everything(study):
     rows = {name: study.db.rows(f"SELECT * FROM {name} ORDER BY 1, 2") for name in TABLES}
     rows["schema"] = study.db.rows("SELECT name, sql FROM sqlite_master ORDER BY 1")
-    paths = (path for path in study.home.root.rglob("*") if path.is_file())
+    paths = (path for path in study.home.root.rglob("[!.]*") if path.is_file())
     ours = ("dailygrad.", "import.lock", "backups")
     files = {str(path.relative_to(study.home.root)): path for path in paths}
     return rows, {name: p.read_bytes() for name, p in files.items() if not name.startswith(ours)}

@@ -5,7 +5,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from app.views.text import BAD, CAUTION, GOOD, MUTED, labelled, plain
-from drills.core.verdict import Example, Verdict
+from drills.core.verdict import AGREES, Example, Verdict
 lazy from app.study.practice.attempts import RecordedAttempt
 
 WORDS = {"pass": "Passed", "fail": "Not yet", "error": "Could not run", "timeout": "Timed out"}
@@ -66,5 +66,7 @@ def consequences(recorded: RecordedAttempt) -> list[Text]:
 
 def trial_headline(verdict: Verdict) -> str:
     """The headline for a run on the learner's own input."""
+    if verdict.passed and verdict.summary != AGREES:
+        return "✓ Right, though not the same as the reference"
     words = {"pass": "✓ Same as the reference", "fail": "✗ Differs from the reference"}
     return words.get(verdict.status) or headline(verdict)

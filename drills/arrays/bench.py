@@ -1,142 +1,209 @@
-"""Where a solution is called: on copies, with warnings recorded, against the clock."""
+"""Where a drill's solution is called: on copies, with warnings recorded, and with its checks."""
 
 import inspect
-import time
 import warnings
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
-from drills.arrays.drill import Arguments, Drill
-from drills.arrays.trial import Target, Trial, as_numbers
-from drills.core.errors import BrokenContent
-from drills.core.exercise import MANIFEST, load_exercise
+from drills.arrays import display, inputs
+from drills.arrays.cells import arrays_in, as_numbers
+from drills.arrays.crashes import explain
+from drills.arrays.diagnose import diagnose
+from drills.arrays.drill import Drill
+from drills.arrays.evidence import Evidence
+from drills.arrays.trial import DrillTarget, DrillTrial
+from drills.core.bench import Bench
+from drills.core.earlier import CONTENT
+from drills.core.errors import BrokenContent, Refused
+from drills.core.exercise import MANIFEST, Exercise
+from drills.core.observation import leaves
 from drills.core.solution import (
     CALL_LIMIT_S,
     Function,
     Outcome,
     Solution,
+    drill_names,
     load_module,
     load_solution,
 )
-from drills.core.verdict import Halt
+from drills.core.spec import Arguments
+from drills.core.trial import REPLAYED, Diagnosis, Group, Target
+from drills.core.verdict import AGREES, Example, Finding, Verdict
 
+VOCABULARY = CONTENT.parent / "mistakes.toml"
 NUMPY_DEFAULTS: dict[str, Any] = {"all": "warn", "under": "ignore"}
-# Optional work stops here, well inside the runner's limit.
-OPTIONAL_UNTIL_S = 3.0
-PROBE_LIMIT_S = 0.7
+LARGEST_TYPED = 10_000
+WRAPPED = "A (C,) input came back as (1, C). That passes here, but most callers expect (C,)."
+ALSO_RIGHT = "Your result is not the reference's, but the statement allows it."
 
 
-class OutOfTime(Exception):
-    """No time is left for optional work."""
+class DrillBench(Bench[Drill, DrillTrial]):
+    def __init__(self, exercise: Exercise, source: str, earlier: Mapping[str, str] = {}) -> None:
+        # A file's np.seterr applies to its own calls, and to none of the grader's.
+        self._errors: dict[int, dict[str, Any]] = {}
+        super().__init__(exercise, source, earlier)
 
+    def load_contract(self) -> Drill:
+        path = self.exercise.folder / "cases.py"
+        drill = getattr(load_module(path), "DRILL", None)
+        if not isinstance(drill, Drill):
+            raise BrokenContent(f"{path}: set DRILL = Drill(...), from drills.author.")
+        if tuple(drill.parameters) != self.exercise.parameters:
+            names = ", ".join(self.exercise.parameters)
+            raise BrokenContent(f"{path}: name the parameters {names}, as {MANIFEST} does.")
+        if not (drill.compare or drill.checks):
+            raise BrokenContent(f"{path}: with compare=False, give `checks`.")
+        return drill
 
-class NoAnswer(Exception):
-    """A probe asked about an input that the oracle cannot take."""
-
-
-class Bench:
-    def __init__(self, folder: Path, source: str) -> None:
-        self._started = time.monotonic()
-        self.exercise = load_exercise(folder)
-        self.cases_file = folder / "cases.py"
-        self.drill = self._load_drill()
-        self._oracle = self.drill.expected or self.reference
-        # The learner's np.seterr applies to their own calls, and to none of the grader's.
-        with np.errstate(**NUMPY_DEFAULTS), warnings.catch_warnings():
-            self.solution = load_solution(source, self.exercise.function)
-            self._their_errors: dict[str, Any] = dict(np.geterr())
-        # The graded trials that the diagnosis rests on.
-        self.trials: list[Trial] = []
-        self._probed: dict[str, Trial] = {}
+    def load(self, source: str) -> Solution:
+        with np.errstate(**NUMPY_DEFAULTS), warnings.catch_warnings(), self.earlier.in_use():
+            solution = load_solution(source, self.exercise.function, given=drill_names())
+            self._errors[id(solution)] = dict(np.geterr())
+        return solution
 
     @cached_property
-    def reference(self) -> Function:
-        path = self.exercise.folder / "reference.py"
-        function: Function | None = getattr(load_module(path), self.exercise.function, None)
-        if function is None:
-            raise BrokenContent(f"{path}: define a function named {self.exercise.function}.")
+    def _reference(self) -> Function:
+        function, drill = self.reference.function, self.contract
         try:
-            inspect.signature(function).bind(*self.exercise.parameters)
+            if not (drill.script or drill.has_calls):
+                inspect.signature(function).bind(*self.exercise.parameters)
         except TypeError:
+            path = self.exercise.folder / "reference.py"
             raise BrokenContent(f"{path}: take the parameters that {MANIFEST} lists.") from None
         return function
 
-    @property
-    def ordinary(self) -> list[Trial]:
-        return [trial for trial in self.trials if trial.target.ordinary]
+    def groups(self, seed: int, replays: Sequence[str] = ()) -> Iterator[Group]:
+        yield from inputs.named_groups(self.contract, self.exercise.folder / "cases.py")
+        yield Group(inputs.standard_cases(self.contract))
+        yield Group(self.replayed(replays))
+        yield Group(inputs.random_cases(self.contract, seed))
+        yield Group(inputs.long_cases(self.contract))
 
-    def has_time(self, share: float = 1) -> bool:
-        return time.monotonic() - self._started < share * OPTIONAL_UNTIL_S
+    def sample(self, seed: int, count: int) -> Iterator[Arguments]:
+        return inputs.sample(self.contract, seed, count)
 
-    def target(self, arguments: Arguments, label: str = "", by: Function | None = None) -> Target:
-        required = self.drill.raises or ()
-        try:
-            true = (by or self._oracle)(*self.drill.exact(arguments))
-        except required:
-            assert self.drill.raises
-            return Target(self.drill, label, arguments, (), self.drill.raises.__name__)
+    def answer(self, arguments: Arguments, by_reference: bool = False) -> Any:
+        drill = self.contract
+        built = drill.build(drill.exact(arguments))
+        if drill.expected and not by_reference:
+            true = drill.named(drill.expected(*built))
+        else:
+            true = drill.perform(self._reference, built)
         parts = true if isinstance(true, tuple) else (true,)
-        return Target(self.drill, label, arguments, tuple(map(np.asarray, parts)))
+        if drill.is_formula and all(as_numbers(part, 1) for part in parts):
+            return tuple(map(np.asarray, parts))
+        return self.comparable(drill.observe(true))
 
-    def run(self, target: Target, limit: float = CALL_LIMIT_S) -> Trial:
-        return self._call(self.solution, target, limit)
-
-    def what_if(self, arguments: Arguments) -> Target:
-        """The truth for a probe's input, which may lie outside the contract."""
+    @np.errstate(all="ignore")  # nan and inf are everyday results here
+    def target(
+        self, arguments: Arguments, label: str = "", by_reference: bool = False
+    ) -> DrillTarget:
+        drill = self.contract
+        required = drill.raises or ()
         try:
-            return self.target(arguments)
-        except Exception:
-            raise NoAnswer from None
+            expected = self.answer(arguments, by_reference)
+        except required:
+            assert drill.raises
+            return DrillTarget(drill, label, arguments, (), drill.raises.__name__)
+        dtypes = {}
+        if drill.keeps_dtype:
+            typed = expected
+            if drill.expected or any(a.dtype == np.float32 for a in arrays_in(arguments)):
+                typed = drill.observe(drill.perform(self._reference, drill.build(arguments)))
+            dtypes = {at: leaf.dtype for at, leaf in leaves(typed) if isinstance(leaf, np.ndarray)}
+        return DrillTarget(drill, label, arguments, expected, dtypes=dtypes)
 
-    def probe(self, arguments: Arguments) -> Trial:
-        """Try one more input for the diagnosis. Raises OutOfTime, and never ends the grading."""
-        text = self.drill.write(arguments)
-        if text not in self._probed:
-            self._probed[text] = self.probe_with(self.solution, self.what_if(arguments))
-        return self._probed[text]
+    def run(
+        self, target: Target, on: Solution | None = None, limit: float = CALL_LIMIT_S
+    ) -> DrillTrial:
+        assert isinstance(target, DrillTarget)
+        drill, solution = self.contract, on or self.solution
+        built = drill.build(target.arguments)
+        attempt = partial(solution.attempt, label=target.label, shown=target.text, limit=limit)
 
-    def probe_with(self, solution: Solution, target: Target) -> Trial:
-        if not self.has_time():
-            raise OutOfTime
-        try:
-            return self._call(solution, target, PROBE_LIMIT_S)
-        except Halt:
-            raise OutOfTime from None
+        def call() -> Any:
+            result = drill.perform(solution.function, built)
+            return result if target.is_formula else drill.observe(result)
 
-    def _call(self, solution: Solution, target: Target, limit: float) -> Trial:
-        given = tuple(map(_copied, target.arguments))
-        errors = self._their_errors if solution is self.solution else NUMPY_DEFAULTS
+        errors = self._errors.get(id(solution), NUMPY_DEFAULTS)
+        broken: tuple[str, ...] = ()
         with np.errstate(**errors), warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
-            outcome = solution.call(*given, label=target.label, shown=target.text, limit=limit)
+            outcome: Outcome = attempt(call)
+            for code, check in () if outcome.raised else drill.checks.items():
+                checked = attempt(partial(check, solution.function, *drill.build(target.arguments)))
+                if checked.raised and (checked.raised.line or checked.hung):
+                    outcome = checked
+                elif checked.raised:  # in the check's own code, on a result of another form
+                    broken = "", f"The result is not of the form asked for ({checked.raised})."
+                elif checked.value:
+                    broken = code, checked.value
+                else:
+                    continue
+                break
         warned = (str(item.message) for item in caught if item.category is RuntimeWarning)
-        return Trial(target, outcome, _parts(outcome, target), given, tuple(dict.fromkeys(warned)))
+        trial = DrillTrial(
+            target, outcome, outcome.value, built, tuple(dict.fromkeys(warned)), broken
+        )
+        if trial.wrapped and solution is self.solution and WRAPPED not in self.notes:
+            self.notes.append(WRAPPED)
+        return trial
 
-    def _load_drill(self) -> Drill:
-        drill = getattr(load_module(self.cases_file), "DRILL", None)
-        if not isinstance(drill, Drill):
-            raise BrokenContent(f"{self.cases_file}: set DRILL = Drill(...), from drills.author.")
-        if tuple(drill.parameters) != self.exercise.parameters:
-            names = ", ".join(self.exercise.parameters)
-            raise BrokenContent(
-                f"{self.cases_file}: name the parameters {names}, as {MANIFEST} does."
-            )
-        return drill
+    @np.errstate(all="ignore")
+    def diagnose(self, trials: Sequence[DrillTrial]) -> Diagnosis[DrillTrial]:
+        # Resting the diagnosis on the fixed inputs, where they suffice, keeps the seed out of it.
+        fixed = [t for t in trials if t.target.label not in (inputs.RANDOM, inputs.LONG, REPLAYED)]
+        evidence = Evidence(self, list(trials) if all(t.passed for t in fixed) else fixed)
+        clues, witness = diagnose(evidence)
+        findings = []
+        for clue in clues:
+            own, usual = clue.known, self.exercise.finding(clue.code, VOCABULARY)
+            worded = own and own.title and own.advice and Finding(clue.code, own.title, own.advice)
+            findings.append(worded or usual)
+        known = clues[0].known if clues else None
+        # The summary gives way to a name, and what a check measured must still be seen.
+        measured = (
+            findings and (witness.broken_check or witness.mistyped) and not witness.difference
+        )
+        notes = (self.summary(witness),) if measured else ()
+        return Diagnosis(
+            tuple(findings), witness, notes, known if known and known.convention else None
+        )
 
+    @np.errstate(all="ignore")
+    def summary(self, trial: DrillTrial) -> str:
+        return display.summary(trial)
 
-def _parts(outcome: Outcome, target: Target) -> Any:
-    value, count = outcome.value, len(target.parts)
-    # Results of one shape may come stacked in an array, which unpacks just as a tuple does.
-    if count > 1 and isinstance(value, np.ndarray):
-        stacked = all(value.shape == (count, *part.shape) for part in target.parts)
-        value = tuple(value) if stacked else value
-    return None if outcome.raised else as_numbers(value, count)
+    @np.errstate(all="ignore")
+    def example(self, trial: DrillTrial) -> Example:
+        return display.example(trial)
 
+    def notes_on(self, trial: DrillTrial) -> Iterable[str]:
+        if trial.warned:
+            yield f"NumPy warned on this call: {'; '.join(trial.warned[:3])}."
+        if trial.outcome.raised and not trial.right:
+            yield from explain(trial.outcome.raised)
 
-def _copied(value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(_copied, value))
-    return value.copy() if isinstance(value, np.ndarray) else value
+    @np.errstate(all="ignore")
+    def own_input(self, text: str) -> Verdict:
+        drill = self.contract
+        declared = inspect.signature(self._reference).parameters.values()
+        defaults = {one.name: one.default for one in declared if one.default is not one.empty}
+        arguments = drill.parse(text, defaults)
+        if any(array.size > LARGEST_TYPED for array in arrays_in(arguments)):
+            raise Refused(f"An array may hold at most {LARGEST_TYPED:,} numbers.")
+        trial = self.run(self.target(arguments, "your input"))
+        shown = self.target(arguments, by_reference=True)
+        example = display.example(trial, shown)
+        notes = (*self.solution.notes, *self.notes, *self.notes_on(trial))
+        if not trial.passed:
+            status = "timeout" if trial.hung else "fail"
+            return Verdict(status, display.summary(trial), example=example, notes=notes)
+        # A guard, a tie or a random draw can be right without being the reference's numbers.
+        strict = replace(drill, guard=None, accept=None, compare=True)
+        same = replace(trial, target=replace(shown, contract=strict)).right
+        return Verdict("pass", AGREES if same else ALSO_RIGHT, example=example, notes=notes)

@@ -32,7 +32,7 @@ UNKNOWN_NAME = re.compile(
 )
 # Part of an error's message, and what it means.
 MEANINGS = {
-    r"name '(np|math)' is not defined": "Nothing is imported for you: add the import at the top.",
+    r"name 'math' is not defined": "Only np is imported for you: add `import math` at the top.",
     r"'(int|tuple)' object is not callable": (
         "A number or a tuple was called. In NumPy, x.size and x.shape take no brackets, and one "
         "axis has length x.shape[-1]."

@@ -1,6 +1,6 @@
 """The inputs that a solution is graded on."""
 
-from collections import defaultdict
+import inspect
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
@@ -8,12 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from drills.arrays.drill import Arguments, Drill
-from drills.arrays.parameters import BATCH, CLASSES
-from drills.core.arguments import parse_arguments
-from drills.core.errors import BrokenContent, Refused
+from drills.arrays.axes import Sizes, free_axes
+from drills.arrays.drill import Drill
+from drills.arrays.specs.array import BATCH, CLASSES
+from drills.arrays.specs.parameter import Wish
+from drills.core.errors import BrokenContent
+from drills.core.spec import Arguments
+from drills.core.trial import Group
 
 Case = tuple[str, Arguments]
+SHAPES, RANDOM, LONG = "shapes and dtypes", "random inputs", "long inputs"
 # Rows, classes and dtype. Zero rows means a lone vector, where the drill takes one.
 STANDARD = (
     (0, 3, "float64"),
@@ -26,71 +30,107 @@ STANDARD = (
     (2, 3, "int64"),
     (3, 4, "float32"),
 )
+# For drills with more axes: the least and greatest length of each. Equal lengths hide a
+# transpose until the values are compared, and a length of 1 catches a careless squeeze.
+SPREADS = ((1, 1), (1, 2), (1, 3), (2, 2), (3, 3), (2, 5))
 GENERATED = 8
+MOST_LONG = 4
 DRAWS = 50
-LARGEST_TYPED = 10_000
 
 
-def named_cases(drill: Drill, path: Path) -> Iterator[Case]:
+def named_groups(drill: Drill, path: Path) -> Iterator[Group]:
     for label, inputs in drill.cases.items():
-        for written in inputs:
-            try:
-                yield label, _checked(drill, _as_tuple(written))
-            except ValueError as error:
-                raise BrokenContent(f'{path}: in the case "{label}", {error}.') from None
+        try:
+            yield Group([(label, drill.checked(_as_tuple(written))) for written in inputs])
+        except ValueError as error:
+            raise BrokenContent(f'{path}: in the case "{label}", {error}.') from None
 
 
 def standard_cases(drill: Drill) -> Iterator[Case]:
     """A spread of shapes and dtypes that no seed changes."""
     rng = Random(0)
     for rows, classes, dtype in STANDARD:
-        if arguments := _draw(drill, rng, {BATCH: rows, CLASSES: classes}, dtype):
-            yield "shapes and dtypes", arguments
+        if arguments := draw(drill, rng, {BATCH: rows, CLASSES: classes}, dtype):
+            yield SHAPES, arguments
+    for usual in () if drill.is_formula else SPREADS:
+        dtype = "float32" if usual == SPREADS[-1] else "float64"
+        if arguments := draw(drill, rng, {CLASSES: max(2, usual[1])}, dtype, usual):
+            yield SHAPES, arguments
 
 
-def fresh_cases(drill: Drill, seed: int, replays: Sequence[str]) -> Iterator[Case]:
-    for text in replays:
-        try:
-            yield "an input that caught you before", typed_input(drill, text)
-        except Refused:
-            continue
+def random_cases(drill: Drill, seed: int) -> Iterator[Case]:
     rng = Random(seed)
     for _ in range(GENERATED):
-        sizes = {BATCH: rng.randint(0, 6), CLASSES: rng.randint(2, 8)}
-        if arguments := _draw(drill, rng, sizes, "float64"):
-            yield "random inputs", arguments
+        if arguments := draw(drill, rng, {BATCH: rng.randint(0, 6), CLASSES: rng.randint(2, 8)}):
+            yield RANDOM, arguments
 
 
-def typed_input(drill: Drill, text: str) -> Arguments:
-    try:
-        arguments = _checked(drill, parse_arguments(text, list(drill.parameters)))
-    except ValueError as error:
-        raise Refused(f"That input is outside this drill's contract: {error}.") from None
-    if any(value.size > LARGEST_TYPED for _, _, value in drill.arrays(arguments)):
-        raise Refused(f"An array may hold at most {LARGEST_TYPED:,} numbers.")
-    return arguments
+def long_cases(drill: Drill) -> Iterator[Case]:
+    """Long along one axis at a time, for code that reads only the first few items."""
+    rng = Random(1)
+    for axis in _long_axes(drill, rng)[:MOST_LONG] if drill.long else ():
+        given = {BATCH: 2, axis: drill.long}
+        if arguments := draw(drill, rng, given, size=4 if axis else drill.long, draws=5):
+            yield LONG, arguments
+
+
+def sample(drill: Drill, seed: int, count: int) -> Iterator[Arguments]:
+    rng = Random(f"sample {seed}")
+    axes = _long_axes(drill, rng)
+    for turn in range(count):
+        given, size = {CLASSES: rng.randint(2, 8)}, rng.randint(1, 8)
+        if drill.long and turn % 10 == 9:
+            axis, length = rng.choice(axes), rng.randint(9, drill.long)
+            given, size = given | {axis: length}, size if axis else length
+        dtype = rng.choice(("float64", "float64", "float64", "float32", "int64"))
+        if arguments := draw(drill, rng, given, dtype, (1, 5), size):
+            yield arguments
+
+
+def draw(
+    drill: Drill,
+    rng: Random,
+    given: Mapping[str, int],
+    dtype: str = "float64",
+    usual: tuple[int, int] = (2, 4),
+    size: int = 0,
+    draws: int = DRAWS,
+) -> Arguments | None:
+    """Draw until an input keeps the contract."""
+    size = size or usual[1]
+    for _ in range(draws):
+        arguments: Arguments = ()
+        if drill.generate:
+            wanted = len(inspect.signature(drill.generate).parameters)
+            both = np.random.default_rng(rng.getrandbits(32)), size
+            arguments = drill.read(_as_tuple(drill.generate(*both[:wanted])))
+        else:
+            sizes = Sizes(drill.axes, rng, given, usual)
+            leading = None
+            if not drill.is_formula:
+                count = rng.randint("axis 0" in given, 2 if "axis 0" in given else 3)
+                leading = tuple(sizes[f"axis {index}"] for index in range(count))
+            wish = Wish(sizes, dtype, size, leading)
+            for spec in drill.parameters.values():
+                arguments += (spec.draw(rng, wish, arguments),)
+        if not drill.fault(arguments):
+            return arguments
+    return None
+
+
+def _long_axes(drill: Drill, rng: Random) -> list[str]:
+    """The axes that may be made long. "" stands for the lists and texts."""
+    if drill.generate:
+        return [""]
+    drawn = (draw(drill, rng, {BATCH: 2}) for _ in range(1 if drill.is_formula else 3))
+    names = [name for arguments in drawn if arguments for name in drill.sizes(arguments)]
+    if drill.is_formula:
+        # "..." is drawn as rows and classes, and chunks as rows.
+        return list(dict.fromkeys(CLASSES if "axis " in n else n for n in names)) or [BATCH]
+    free = (free for name in names for free in free_axes(drill.axes, name))
+    later = ("axis 1", "axis 2")
+    return ["", *dict.fromkeys(n for n in free if n not in drill.axes and n not in later)]
 
 
 def _as_tuple(written: Any) -> Sequence[Any]:
     return written if isinstance(written, tuple) else (written,)
-
-
-def _checked(drill: Drill, written: Sequence[Any]) -> Arguments:
-    arguments = drill.read(written)
-    if fault := drill.fault(arguments):
-        raise ValueError(fault)
-    return arguments
-
-
-def _draw(drill: Drill, rng: Random, given: Mapping[str, int], dtype: str) -> Arguments | None:
-    """Draw until an input keeps the contract."""
-    for _ in range(DRAWS):
-        if drill.generate:
-            written = drill.generate(np.random.default_rng(rng.getrandbits(32)))
-            arguments = drill.read(_as_tuple(written))
-        else:
-            sizes = defaultdict(lambda: rng.randint(2, 4), given)
-            arguments = tuple(kind.draw(rng, sizes, dtype) for kind in drill.parameters.values())
-        if not drill.fault(arguments):
-            return arguments
-    return None

@@ -2,24 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
-from drills.arrays.drill import Arguments, Drill, replaced
-from drills.arrays.parameters import ANY_SHAPE, BATCH
+from drills.arrays.axes import smaller_sizes
+from drills.arrays.drill import Drill
+from drills.arrays.specs.array import ANY_SHAPE, BATCH
+from drills.core.spec import Arguments, replaced
 
 
 def keep(drill: Drill, arguments: Arguments, axis: str, kept: Sequence[int]) -> Arguments:
     """Keep these positions of a named axis, in every argument that has it or points into it."""
-    for index, array, value in drill.arrays(arguments):
-        for position, name in enumerate(array.axes_of(value)):
-            if name == axis:
-                value = value.take(kept, axis=position)
-        if array.holds == "distribution" and array.axes_of(value)[-1] == axis:
-            value = value / value.sum(axis=-1, keepdims=True)
-        if array.holds == "indices" and array.into == axis:
-            value = np.searchsorted(kept, value).clip(max=len(kept) - 1).astype(value.dtype)
-        arguments = replaced(arguments, index, value)
-    return arguments
+    return tuple(spec.keep(value, axis, kept) for spec, value in drill.pairs(arguments))
 
 
 def rows(drill: Drill, arguments: Arguments) -> list[Arguments]:
@@ -63,7 +54,15 @@ def _effort(drill: Drill, arguments: Arguments) -> tuple[int, int, int]:
 
 
 def _candidates(drill: Drill, arguments: Arguments) -> Iterator[Arguments]:
-    for axis, size in drill.sizes(arguments).items():
+    sizes = drill.sizes(arguments)
+    for smaller in smaller_sizes(drill.axes, sizes):
+        candidate = arguments
+        for axis, size in smaller.items():
+            candidate = keep(drill, candidate, axis, range(min(size, sizes[axis])))
+        yield candidate
+    if "axis 0" in sizes and not drill.is_formula:
+        yield keep(drill, arguments, ANY_SHAPE, [0])
+    for axis, size in sizes.items():
         positions = list(range(size))
         if size > 3:
             yield keep(drill, arguments, axis, positions[: size // 2])
@@ -71,7 +70,7 @@ def _candidates(drill: Drill, arguments: Arguments) -> Iterator[Arguments]:
         if 1 < size <= 8:
             for dropped in reversed(positions):
                 yield keep(drill, arguments, axis, positions[:dropped] + positions[dropped + 1 :])
-    if vector := as_vector(drill, arguments):
+    if drill.is_formula and (vector := as_vector(drill, arguments)):
         yield vector
     for index, (parameter, value) in enumerate(drill.pairs(arguments)):
         for plainer in parameter.simpler(value):

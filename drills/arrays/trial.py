@@ -1,37 +1,77 @@
 """One call of a solution, set against what it should have returned."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from itertools import accumulate, pairwise, starmap
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from drills.arrays.drill import Arguments, Drill
-from drills.core.solution import Outcome
+from drills.arrays.cells import (
+    Cells,
+    arrays_in,
+    as_numbers,
+    fits,
+    flattened,
+    intact,
+    is_numeric,
+    largest,
+    near,
+    real,
+    same_cells,
+    same_form,
+    same_leaf_by_leaf,
+    within,
+)
+from drills.arrays.drill import Drill
+from drills.arrays.specs.plain import Built
+from drills.core.observation import Difference, first_difference, leaves, paired
+from drills.core.spec import Arguments
+from drills.core.trial import Target, Trial
 from drills.numerics.stable import Floats
 from drills.numerics.tolerance import LARGEST_GUARD
 
-Cells = NDArray[np.bool_]
 # Further out than this share of the result's size, the formula is at fault, not its precision.
 FAR = 0.05
 # A log near 0 has no size to take a share of.
 FAR_LOG = 0.02
 
 
-@dataclass(frozen=True)
-class Target:
-    """An input and its true answer: one array for each part of the result, or an error's name."""
-
-    drill: Drill
-    label: str
-    arguments: Arguments
-    parts: tuple[NDArray[Any], ...]
+@dataclass(frozen=True, eq=False)
+class DrillTarget(Target):
+    contract: Drill
+    # The name of the error that this input should raise.
     error: str = ""
+    # The dtype that each place should have, where the drill asks for one.
+    dtypes: Mapping[str, np.dtype[Any]] = field(default_factory=dict)
+
+    @property
+    def drill(self) -> Drill:
+        return self.contract
 
     @cached_property
-    def text(self) -> str:
-        return self.drill.write(self.arguments)
+    def is_formula(self) -> bool:
+        """The answer is a tuple of arrays, which a solution's result is read as."""
+        return isinstance(self.expected, tuple)
+
+    @cached_property
+    def places(self) -> dict[str, NDArray[Any]]:
+        """The answer's arrays and floats, which are compared within a tolerance, by place."""
+        if self.is_formula:
+            return {f"result[{index}]": part for index, part in enumerate(self.expected)}
+        return {at: np.asarray(leaf) for at, leaf in leaves(self.expected) if is_numeric(leaf)}
+
+    @cached_property
+    def parts(self) -> tuple[NDArray[Any], ...]:
+        return tuple(self.places.values())
+
+    @cached_property
+    def spans(self) -> dict[str, slice]:
+        """Where each place's cells lie among all the cells."""
+        ends = accumulate((part.size for part in self.parts), initial=0)
+        return dict(zip(self.places, starmap(slice, pairwise(ends)), strict=True))
 
     @cached_property
     def sizes(self) -> dict[str, int]:
@@ -61,10 +101,17 @@ class Target:
         tolerance = self.drill.tolerance_for(exact)
         single = any(array.dtype == np.float32 for array in arrays_in(self.arguments))
 
+        def allowed(part: Floats) -> Floats:
+            own = tolerance.allowed(part, single)
+            if self.is_formula or not single:
+                return own
+            # In a long float32 sum, a small entry carries the rounding of the large ones.
+            return np.maximum(own, tolerance.allowed(largest(part), single))
+
         def widened(parts: tuple[Any, ...], sign: int) -> Floats:
             return flattened(
                 tuple(
-                    np.where(np.isfinite(part), part + sign * tolerance.allowed(part, single), part)
+                    np.where(np.isfinite(part), part + sign * allowed(part), part)
                     if part.dtype.kind == "f"
                     else part
                     for part in parts
@@ -78,27 +125,37 @@ class Target:
         return widened((np.array(low),), -1), finite
 
 
-@dataclass(frozen=True)
-class Trial:
-    target: Target
-    outcome: Outcome
-    # The result as numbers, one array a part; None when it raised or gave something else.
-    parts: tuple[Floats, ...] | None
+@dataclass(frozen=True, eq=False)
+class DrillTrial(Trial):
+    target: DrillTarget
     # The arguments as the call left them.
     left: Arguments
     warned: tuple[str, ...]
+    # The code and the sentence of the first check that failed.
+    broken_check: tuple[str, ...] = ()
 
-    @property
-    def arguments(self) -> Arguments:
-        return self.target.arguments
-
-    @property
-    def error(self) -> str:
-        return self.outcome.raised.kind if self.outcome.raised else ""
+    @cached_property
+    def parts(self) -> tuple[Floats, ...] | None:
+        """The result's numbers, one array a part; None when the rest of it is not as expected."""
+        value, wanted = self.got, self.target.parts
+        if self.error:
+            return None
+        if not self.target.is_formula:
+            if first_difference(value, self.target.expected, same_form):
+                return None
+            pairs = paired(value, self.target.expected)
+            return tuple(real(pair.got) for pair in pairs if is_numeric(pair.expected))
+        # Results of one shape may come stacked in an array, which unpacks just as a tuple does.
+        if len(wanted) > 1 and isinstance(value, np.ndarray):
+            stacked = all(value.shape == (len(wanted), *part.shape) for part in wanted)
+            value = tuple(value) if stacked else value
+        return as_numbers(value, len(wanted))
 
     @cached_property
     def wrapped(self) -> bool:
         """A vector came back as (1, C), which the contract lets through."""
+        if not self.target.is_formula:
+            return False
         shape, first = self.target.shape, self.arguments[0]
         same = shape is not None and len(shape) == 1 and getattr(first, "shape", None) == shape
         return bool(same and self.parts and self.parts[0].shape == (1, *first.shape))
@@ -108,11 +165,8 @@ class Trial:
         """The result in one line, if its shape is right."""
         if self.parts is None or len(self.parts) != len(self.target.parts):
             return None
-        fits = all(
-            got.shape == true.shape or (true.ndim == 0 and got.shape == (1,))
-            for got, true in zip(self.parts, self.target.parts, strict=True)
-        )
-        return flattened(self.parts) if fits or self.wrapped else None
+        shaped = all(map(fits, self.parts, self.target.parts, strict=True))
+        return flattened(self.parts) if shaped or self.wrapped else None
 
     @cached_property
     def wrong_cells(self) -> Cells:
@@ -120,10 +174,17 @@ class Trial:
         return ~within(self.cells, *self.target.limits)
 
     @cached_property
+    @np.errstate(all="ignore")
     def right(self) -> bool:
         if self.target.error:
             raised = self.outcome.error_type
             return raised is not None and issubclass(raised, self.target.drill.raises or ())
+        return not (self.error or self.broken_check or self.mistyped) and self.numbers_agree
+
+    @cached_property
+    def numbers_agree(self) -> bool:
+        if not self.target.drill.compare:
+            return not self.error
         if self.parts is None or self.cells is None:
             return False
         if not self.wrong_cells.any():
@@ -136,8 +197,64 @@ class Trial:
     @cached_property
     def changed(self) -> list[int]:
         """The positions of the arguments that did not come back as they went in."""
-        pairs = enumerate(zip(self.arguments, self.left, strict=True))
-        return [i for i, (before, after) in pairs if _fingerprint(before) != _fingerprint(after)]
+        drill = self.target.drill
+        return [
+            index
+            for index, (name, before) in enumerate(zip(drill.specs, self.arguments, strict=True))
+            if name not in drill.in_place
+            and not isinstance(drill.specs[name], Built)
+            and not intact(before, self.left[index])
+        ]
+
+    @cached_property
+    def mistyped(self) -> str:
+        """A sentence on the first array that has another dtype than it should."""
+        if not self.target.dtypes or self.error:
+            return ""
+        wanted = self.target.dtypes
+        for pair in paired(self.got, self.target.expected):
+            is_array = getattr(pair.got, "ndim", 0) and getattr(pair.expected, "ndim", 0)
+            if is_array and pair.got.dtype != (dtype := wanted.get(pair.place, pair.got.dtype)):
+                return f"{pair.place or 'The result'} is {pair.got.dtype}, and should be {dtype}."
+        return ""
+
+    @cached_property
+    def difference(self) -> Difference | None:
+        """The first place that is wrong, in a result that is not a formula's."""
+        if self.error or self.numbers_agree:
+            return None
+        if self.parts is None:
+            return first_difference(self.got, self.target.expected, same_form)
+        for (place, true), got in zip(self.target.places.items(), self.parts, strict=True):
+            if not fits(got, true):
+                why = f"has shape {got.shape}, where {true.shape} was expected"
+                return Difference(place, got, true, why)
+            if self.cells is not None and self.wrong_cells[self.target.spans[place]].any():
+                return Difference(place, got, true)
+        return None
+
+    def alike(self, other: Self) -> bool:
+        if (self.changed, self.mistyped) != (other.changed, other.mistyped):
+            return False
+        return self.computes_as(other)
+
+    def computes_as(self, other: Self) -> bool:
+        """The same result, whatever each did to its arguments and dtypes."""
+        if (self.error, self.broken_check[:1]) != (other.error, other.broken_check[:1]):
+            return False
+        if self.error or self.numbers_agree or other.numbers_agree:
+            return bool(self.error) or self.numbers_agree == other.numbers_agree
+        if self.cells is not None and other.cells is not None:
+            both_right = ~(self.wrong_cells | other.wrong_cells)
+            return bool((same_cells(self.cells, other.cells) | both_right).all())
+        if self.target.is_formula:
+            ours, theirs = self.parts, other.parts
+            return (
+                ours is not None
+                and theirs is not None
+                and same_leaf_by_leaf(list(ours), list(theirs))
+            )
+        return same_leaf_by_leaf(self.got, other.got)
 
     @property
     def passed(self) -> bool:
@@ -168,50 +285,3 @@ class Trial:
     def resembles(self, cells: Any, share: float = 5e-3) -> bool:
         """Whether the result is these numbers, give or take a share of the largest."""
         return self.cells is not None and near(self.cells, np.ravel(cells), share)
-
-
-def near(got: Floats, other: Floats, share: float = 5e-3) -> bool:
-    if got.shape != other.shape:
-        return False
-    slack = share * np.abs(other[np.isfinite(other)]).max(initial=0) + 1e-12
-    same = (np.abs(got - other) <= slack) | (got == other) | (np.isnan(got) & np.isnan(other))
-    return bool(same.all())
-
-
-def within(cells: Floats, low: Floats, high: Floats) -> Cells:
-    return (low <= cells) & (cells <= high)
-
-
-def flattened(parts: tuple[NDArray[Any], ...]) -> Floats:
-    if len(parts) == 1:
-        return parts[0].astype(np.float64).ravel()
-    return np.concatenate([np.zeros(0), *(part.ravel() for part in parts)], dtype=np.float64)
-
-
-def arrays_in(value: Any) -> list[NDArray[Any]]:
-    if isinstance(value, list | tuple):
-        return [array for item in value for array in arrays_in(item)]
-    return [value] if isinstance(value, np.ndarray) else []
-
-
-def as_numbers(value: Any, count: int) -> tuple[Floats, ...] | None:
-    """Read a result of `count` parts, or return None if it is not made of real numbers."""
-    several = count > 1 and isinstance(value, list | tuple)
-    try:
-        return tuple(map(_real, value if several else [value]))
-    except TypeError, ValueError, OverflowError:
-        return None
-
-
-def _real(value: Any) -> Floats:
-    array = np.asarray(value)
-    if array.dtype.kind == "O":  # Decimal and Fraction convert; None does not
-        return np.array([float(cell) for cell in array.flat]).reshape(array.shape)
-    if array.dtype.kind not in "biuf":
-        raise TypeError
-    masked = getattr(value, "mask", False) if isinstance(value, np.ndarray) else False
-    return array.astype(float) if masked is False else np.where(masked, np.nan, array.astype(float))
-
-
-def _fingerprint(value: Any) -> list[Any]:
-    return [(array.shape, array.dtype, array.tobytes()) for array in arrays_in(value)]

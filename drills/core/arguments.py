@@ -4,7 +4,7 @@ import ast
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ LONGEST_INPUT = 100_000
 NAMES = {"true": True, "false": False, "null": None, "nan": math.nan}
 NAMES |= dict.fromkeys(("inf", "infinity"), math.inf)
 LOOKALIKES = str.maketrans("−“”‘’，", "-\"\"'',")
+QUOTED = re.compile(r"""#.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
 
 
 @dataclass(frozen=True)
@@ -22,16 +23,19 @@ class TypedArray:
 
     values: Any
     dtype: str | None = None
+    # Set for an array with nothing in it, whose values cannot give its shape.
+    shape: tuple[int, ...] = ()
 
 
-def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
+def parse_arguments(
+    text: str, parameters: Sequence[str], defaults: Mapping[str, Any] = {}
+) -> tuple[Any, ...]:
     """Read `[1, 2], 3`, `nums = [1, 2], k = 3`, one argument a line, or a JSON object."""
     if len(text) > LONGEST_INPUT:
         raise Refused(f"The input is longer than the limit of {LONGEST_INPUT:,} characters.")
     form = ", ".join(f"{name}=…" for name in parameters)
-    text = _bare(text.translate(LOOKALIKES))
     try:
-        call = ast.parse(f"f({_with_commas(text)}\n)", mode="eval").body
+        call = ast.parse(f"f({_tidied(text)}\n)", mode="eval").body
         if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name)):
             raise SyntaxError("its brackets do not match")
         enough = len(parameters) + 1  # to tell that there are too many
@@ -43,21 +47,44 @@ def parse_arguments(text: str, parameters: Sequence[str]) -> tuple[Any, ...]:
             cause = "its brackets do not match"
         raise Refused(f"Cannot read the input ({cause}). Write it as {form}.") from None
     if len(values) == 1 and not named:
-        if isinstance(values[0], dict):
+        if isinstance(values[0], dict) and (len(parameters) > 1 or _names(values[0], parameters)):
             values, named = [], values[0]
         elif isinstance(values[0], list) and len(values[0]) == len(parameters) > 1:
             values = values[0]
     missing = [_letters(name) for name in parameters[len(values) :]]
     by_letters = {_meant(str(name), missing): value for name, value in named.items()}
-    if len(values) + len(named) != len(parameters) or by_letters.keys() != set(missing):
+    repeated = len(by_letters) < len(named)
+    usual = {_letters(name): value for name, value in defaults.items()}
+    by_letters = {name: usual[name] for name in missing if name in usual} | by_letters
+    if repeated or len(values) > len(parameters) or by_letters.keys() != set(missing):
         raise Refused(f"This exercise takes {len(parameters)} argument(s): {form}.")
     return (*values, *(by_letters[name] for name in missing))
+
+
+def _names(table: dict[Any, Any], parameters: Sequence[str]) -> bool:
+    """Whether a lone dict names the one parameter, and is not itself the argument."""
+    wanted = [_letters(name) for name in parameters]
+    return [_meant(str(key), wanted) for key in table] == wanted
+
+
+def _tidied(text: str) -> str:
+    """What stands in quotes is set aside meanwhile, since it may hold anything."""
+    quoted: list[str] = []
+
+    def set_aside(match: re.Match[str]) -> str:
+        if match[0][0] == "#":
+            return match[0]
+        quoted.append(match[0])
+        return f"_quoted{len(quoted) - 1}_"
+
+    text = _with_commas(_bare(QUOTED.sub(set_aside, text).translate(LOOKALIKES)))
+    return re.sub(r"_quoted(\d+)_", lambda match: "".join(quoted[int(match[1]) :][:1]), text)
 
 
 def _bare(text: str) -> str:
     """An example may be pasted whole: labelled, as a call, or with its result after it."""
     text = re.split("→|#|^Output:", text, flags=re.MULTILINE)[0].strip().removeprefix("Input:")
-    call = re.fullmatch(r"(?!array\b)\w+\((.*)\)", text, re.DOTALL)
+    call = re.fullmatch(r"(?!array\b|zeros\b)\w+\((.*)\)", text, re.DOTALL)
     return call[1] if call else text
 
 
@@ -80,7 +107,7 @@ def _with_commas(text: str) -> str:
     """Put in the commas that line breaks stand for, and those that NumPy leaves out of prints."""
     if "'" in text or '"' in text:
         return text
-    return re.sub(r"(?<=[\w.\])])\s+(?=[\w.\[(]|-[\w.])", ", ", text.strip())
+    return re.sub(r"(?<=[\w.\])}])\s+(?=[\w.\[({]|-[\w.])", ", ", text.strip())
 
 
 def _argument(node: ast.expr) -> Any:
@@ -106,7 +133,7 @@ def _runs(node: ast.expr) -> list[tuple[ast.List, int]]:
 
 def _literal(node: ast.expr) -> Any:
     match node:
-        case ast.Constant(value=bool() | int() | float() | str() | None as value):
+        case ast.Constant(value=bool() | int() | float() | str() | bytes() | None as value):
             return value
         case ast.List(elts=items) | ast.Tuple(elts=items):
             return [_literal(item) for item in items]
@@ -118,9 +145,13 @@ def _literal(node: ast.expr) -> Any:
             return +_literal(operand)
         case ast.Name() | ast.Attribute() if _word(node).lower() in NAMES:
             return NAMES[_word(node).lower()]
-        case ast.Call(func=function, args=[values, *rest]) if _word(function) == "array":
+        case ast.Call(func=function, args=[values, *rest]) if _word(function) in ("array", "zeros"):
             dtypes = [*rest, *(word.value for word in node.keywords if word.arg == "dtype")]
-            return TypedArray(_literal(values), _word(dtypes[0]) if dtypes else None)
+            written, dtype = _literal(values), _word(dtypes[0]) if dtypes else None
+            if _word(function) == "array":
+                return TypedArray(written, dtype)
+            if 0 in written:
+                return TypedArray([], dtype, tuple(written))
     raise ValueError(f"{ast.unparse(node)[:40]} is not a plain value")
 
 

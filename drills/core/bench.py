@@ -18,7 +18,7 @@ from drills.core.observation import Foreign, leaves
 from drills.core.solution import CALL_LIMIT_S, Solution, load_solution
 from drills.core.spec import Arguments
 from drills.core.trial import REPLAYED, Diagnosis, Group, Target, Trial
-from drills.core.verdict import Example, Halt, Verdict
+from drills.core.verdict import AGREES, Example, Halt, Verdict
 
 BENCHES = {"drill": "drills.arrays.bench:DrillBench", "problem": "algorithms.bench:ProblemBench"}
 FAILURES_PER_GROUP = 8
@@ -178,7 +178,7 @@ class Bench[C: Contract, T: Trial](ABC):
     def own_input(self, text: str) -> Verdict:
         """Set the solution's result on typed arguments beside the true one."""
         trial = self.run(self.target(self.contract.parse(text), "your input"))
-        summary = report.AGREES if trial.passed else self.summary(trial)
+        summary = AGREES if trial.passed else self.summary(trial)
         notes = (*self.solution.notes, *self.notes_on(trial))
         return Verdict(report.status(trial), summary, (), self.example(trial), notes)
 

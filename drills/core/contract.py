@@ -46,10 +46,10 @@ class Contract(ABC):
             raise ValueError(fault)
         return arguments
 
-    def parse(self, text: str) -> Arguments:
+    def parse(self, text: str, defaults: Mapping[str, Any] = {}) -> Arguments:
         """Read an input that was typed, or written by `write`. Raises Refused."""
         try:
-            return self.checked(parse_arguments(text, list(self.specs)))
+            return self.checked(parse_arguments(text, list(self.specs), defaults))
         except ValueError as error:
             raise Refused(f"This exercise does not allow that input: {error}.") from None
 

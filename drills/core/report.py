@@ -4,7 +4,6 @@ from drills.core.observation import Difference, Steps
 from drills.core.trial import Trial
 from drills.core.verdict import HANGS, Example, Status
 
-AGREES = "Your result agrees with the reference."
 UNWRITTEN = "The function is not written yet: it still raises NotImplementedError."
 MOST_SHOWN = 2000
 # A result no longer than this is shown whole, with its wrong part marked.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Self
 
 Status = Literal["pass", "fail", "error", "timeout"]
+AGREES = "Your result agrees with the reference."
 HANGS = "Your code did not finish. Look for a loop whose condition never changes."
 
 

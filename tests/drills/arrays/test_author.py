@@ -2,8 +2,8 @@
 
 import pytest
 
-from drills.arrays.judge import grade, try_input
 from drills.core.errors import BrokenContent
+from drills.core.judge import grade, try_input
 
 # The parameters' names, the Drill's arguments, a right body and a wrong one.
 KINDS = {

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from drills.arrays import bench
-from drills.arrays.judge import grade, try_input
 from drills.core.errors import Refused
+from drills.core.judge import grade, try_input
 from drills.core.runner import Runner
 from tests.content import folder_of
 from tests.drills.content.test_every_drill import FOLDERS
@@ -171,8 +171,8 @@ def test_own_input_outside_the_contract_is_refused(name, text, cause):
 
 def test_a_real_child_returns_the_same_verdict():
     arguments = {"folder": SOFTMAX, "source": softmax("0"), "seed": 3}
-    with Runner(["drills.arrays.judge"]) as runner:
-        assert runner.run("drills.arrays.judge:grade", **arguments) == grade(**arguments)
+    with Runner(["drills.core.judge"]) as runner:
+        assert runner.run("drills.core.judge:grade", **arguments) == grade(**arguments)
 
 
 def test_labelled_solutions_get_their_verdicts_and_nearly_all_their_names():

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from drills.arrays.judge import grade, try_input
 from drills.core.exercise import load_exercise
+from drills.core.judge import grade, try_input
 from tests.content import folder_of
 from tests.drills.arrays.test_judge import ROW, codes, graded, written
 

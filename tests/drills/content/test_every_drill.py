@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 import drills
-from drills.arrays.judge import VOCABULARY, grade, try_input
+from drills.arrays.bench import VOCABULARY
 from drills.core.exercise import MANIFEST, load_exercise
+from drills.core.judge import grade, try_input
 
 ROOT = Path(drills.__file__).parent
 FOLDERS = [path.parent for path in sorted(ROOT.glob(f"content/*/*/{MANIFEST}"))]

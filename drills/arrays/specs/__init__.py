@@ -1,0 +1,1 @@
+"""What each argument of a drill may be."""

@@ -15,7 +15,7 @@ import click
 lazy from rich.text import Text
 
 from app.cli.common import expand_patterns, json_option, print_json, show, warn, with_study
-from app.study.context import JUDGES, Study
+from app.study.context import WARM, Study
 from drills.core.runner import Runner
 lazy from algorithms.complexity.measurement import Measurement, describe
 lazy from app.study.errors import EXPECTED, Refused, explain
@@ -47,7 +47,7 @@ def check(
 ) -> None:
     """Grade solutions; with no FILE, the one in your workspace."""
     exercise = study.catalog.exercise(name)
-    study.runner = Runner([JUDGES[exercise.kind]])
+    study.runner = Runner(WARM[exercise.kind])
     study.runner.prepare()
     if not files:
         files = (str(SolutionFile(study, exercise).path),)

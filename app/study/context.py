@@ -13,7 +13,12 @@ lazy from db.database import Database
 lazy from db.store import Store
 lazy from drills.core.runner import Runner
 
-JUDGES = {"drill": "drills.arrays.judge", "problem": "algorithms.judge"}
+JUDGES = {"drill": "drills.core.judge", "problem": "algorithms.judge"}
+# What a waiting child imports, so that a verdict does not wait for it.
+WARM = {
+    "drill": ("drills.core.judge", "drills.arrays.bench", "drills.author", "drills.earlier"),
+    "problem": ("algorithms.judge",),
+}
 
 
 class Study:
@@ -44,7 +49,7 @@ class Study:
 
     @cached_property
     def runner(self) -> Runner:
-        return Runner(list(JUDGES.values()))
+        return Runner([module for modules in WARM.values() for module in modules])
 
     @property
     def has_opened_database(self) -> bool:

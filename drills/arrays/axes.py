@@ -59,7 +59,7 @@ def smaller_sizes(axes: Axes, sizes: Mapping[str, int]) -> Iterator[dict[str, in
     """Sizes with one tie made smaller, on both of its sides."""
     free = solved(axes, sizes) or {}
     tied = (name for name in sizes if isinstance(axes.get(name), str))
-    for name in dict.fromkeys(one for name in tied for one in free_axes(axes, name)):
+    for name in dict.fromkeys(one for axis in tied for one in free_axes(axes, axis)):
         for size in sorted({1, free[name] // 2, free[name] - 1} - {0, free[name]}):
             yield {axis: _length(axes, axis, free | {name: size}) for axis in sizes}
 

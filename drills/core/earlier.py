@@ -65,17 +65,19 @@ IN_USE = [Earlier()]
 
 def requirements(drill: str, caller: Exercise | None = None) -> list[str]:
     """Every id that this drill calls, directly or not, each after the ones that it calls."""
+    folders = drill_folders(caller)
     found: list[str] = []
     seen = {drill}
 
     def visit(folder: Path) -> None:
-        for other in _called_by(folder, caller):
-            if content_id(other) not in seen:
-                seen.add(content_id(other))
-                visit(other)
-                found.append(content_id(other))
+        has_manifest = (folder / MANIFEST).exists()
+        for name in load_exercise(folder).requires if has_manifest else imported_drills(folder):
+            if name in folders and name not in seen:
+                seen.add(name)
+                visit(folders[name])
+                found.append(name)
 
-    visit(caller.folder if caller else drill_folders()[drill])
+    visit(caller.folder if caller else folders[drill])
     return found
 
 
@@ -92,18 +94,14 @@ def _built_in() -> dict[str, Path]:
     return {content_id(path.parent): path.parent for path in CONTENT.glob(f"*/*/{REFERENCE}")}
 
 
-def _called_by(folder: Path, caller: Exercise | None) -> list[Path]:
-    if (folder / MANIFEST).exists():
-        folders = drill_folders(caller)
-        return [folders[name] for name in load_exercise(folder).requires if name in folders]
-    return [_folder_of(name, caller) for name in imported_names(_reference(folder))]
-
-
-def imported_names(source: str) -> list[str]:
-    """What a file takes from drills.earlier."""
-    nodes = ast.walk(ast.parse(source))
-    imports = (node for node in nodes if isinstance(node, ast.ImportFrom) and node.module == MODULE)
-    return [alias.name for node in imports for alias in node.names]
+def imported_drills(folder: Path, caller: Exercise | None = None) -> list[str]:
+    """The ids that a folder's reference takes from drills.earlier. Faults show when it is run."""
+    found = []
+    with suppress(OSError, SyntaxError, ImportError):
+        for node in ast.walk(ast.parse(_reference(folder))):
+            if isinstance(node, ast.ImportFrom) and node.module == MODULE:
+                found += [content_id(_folder_of(alias.name, caller)) for alias in node.names]
+    return found
 
 
 def _folder_of(name: str, caller: Exercise | None) -> Path:

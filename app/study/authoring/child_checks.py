@@ -1,13 +1,11 @@
 """The checks that run content's own code. These run only in a child process."""
 
-import faulthandler
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from pkgutil import resolve_name
 
 from drills.core.errors import BrokenContent
 from drills.core.exercise import load_exercise
-from drills.core.runner import TIME_LIMIT_S
 from drills.core.verdict import Halt, Verdict
 lazy from algorithms import leetcode
 lazy from algorithms.problem import load_problem
@@ -27,8 +25,6 @@ def try_exercise(
     """Report a verdict for each source, seeded by its place, and then try a problem's shapes."""
     grade = resolve_name(grader)
     for seed, source in enumerate(sources):
-        # Each gets the time it would get alone; a hang that no alarm reaches ends the process.
-        faulthandler.dump_traceback_later(TIME_LIMIT_S, exit=True, file=2)
         try:
             progress(grade(folder, source, seed))
         except Halt as halt:
@@ -37,7 +33,6 @@ def try_exercise(
 
 
 def try_shapes(folder: Path) -> None:
-    faulthandler.dump_traceback_later(TIME_LIMIT_S, exit=True, file=2)
     exercise = load_exercise(folder)
     if exercise.kind != "problem":
         return

@@ -8,6 +8,7 @@ from app.study.authoring.spelling import nearest, stray_keys
 from app.study.authoring.verify_targets import EXERCISE_FILES, is_ignored
 from app.study.catalog import vocabulary
 from app.study.errors import Refused
+from drills.core.earlier import drill_folders, imported_drills
 from drills.core.exercise import MANIFEST, SOLUTIONS, Exercise, manifest_keys, read_toml
 from drills.core.text import read_text
 
@@ -57,6 +58,13 @@ def manifest_faults(exercise: Exercise) -> Iterator[str]:
             parse_claim(best or "O(1)")
         except Refused:
             yield f'{path}: set `{key}` to a complexity, such as "O(n log n)".'
+    known = drill_folders(exercise)
+    for name in exercise.requires:
+        if name not in known:
+            yield f"{path}: `requires` lists {name}, which is no drill's id."
+    for name in imported_drills(exercise.folder, exercise):
+        if name not in exercise.requires:
+            yield f"{path}: add {name} to `requires`, since reference.py calls it."
     shared = vocabulary(exercise.kind)
     explained = {*shared, *(wrong.mistake for wrong in exercise.known_wrong if wrong.advice)}
     for code in sorted({wrong.mistake for wrong in exercise.known_wrong} - explained):

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from app.study.context import JUDGES, Study
 from app.study.practice import grading
 from drills.core.exercise import SOLUTIONS, Exercise
-from drills.core.runner import TIME_LIMIT_S
 from drills.core.verdict import Halt, Verdict
 
 TASKS = "app.study.authoring.child_checks"
@@ -20,6 +19,7 @@ class _Solution:
     name: str
     source: str
     mistake: str = ""
+    convention: bool = False
 
 
 def solution_faults(study: Study, exercise: Exercise) -> Iterator[str]:
@@ -30,7 +30,7 @@ def solution_faults(study: Study, exercise: Exercise) -> Iterator[str]:
     try:
         study.runner.run(
             f"{TASKS}:try_exercise",
-            limit=TIME_LIMIT_S * (len(solutions) + 1),
+            patient=True,
             progress=verdicts.append,
             folder=exercise.folder,
             grader=f"{JUDGES[exercise.kind]}:grade",
@@ -41,7 +41,9 @@ def solution_faults(study: Study, exercise: Exercise) -> Iterator[str]:
     for seed, solution in enumerate(solutions):
         if seed < len(verdicts) and not _fault(solution, verdicts[seed]):
             continue
-        verdict = grading.grade(study, exercise, solution.source, seed=seed).verdict
+        verdict = grading.grade(
+            study, exercise, solution.source, seed=seed, with_earlier=False
+        ).verdict
         if fault := _fault(solution, verdict):
             yield f"{exercise.folder / solution.name} {fault}"
             if solution.role == "reference":
@@ -60,7 +62,7 @@ def _solutions(exercise: Exercise) -> Iterator[_Solution]:
         yield _Solution("right", f"{SOLUTIONS}: [[right]] number {number}", source)
     for number, wrong in enumerate(exercise.known_wrong, 1):
         name = f"{SOLUTIONS}: [[wrong]] number {number} ({wrong.mistake})"
-        yield _Solution("wrong", name, wrong.source, wrong.mistake)
+        yield _Solution("wrong", name, wrong.source, wrong.mistake, wrong.convention)
 
 
 def _fault(solution: _Solution, verdict: Verdict) -> str:
@@ -80,7 +82,7 @@ def _fault(solution: _Solution, verdict: Verdict) -> str:
         return f"{outcome} untouched. Make the function's body `raise NotImplementedError`."
     if verdict.passed:
         return "passes. Add an input that it gets wrong to cases.py, or move it to [[right]]."
-    if named == solution.mistake:
+    if verdict.excused if solution.convention else named == solution.mistake:
         return ""
     if not named:
         return f"fails, but no mistake is named. {_account(verdict)} Give it just the one fault."

@@ -14,6 +14,7 @@ from drills.core.text import KIB, read_text, size_in_words
 from drills.core.verdict import Halt, Verdict
 lazy from algorithms.complexity.measurement import Measurement
 lazy from db.models import Attempt
+lazy from drills.core.earlier import requirements
 
 LARGEST_SOLUTION = 256 * KIB
 
@@ -38,10 +39,13 @@ def grade(
     *,
     seed: int | None = None,
     replays: Sequence[str] = (),
+    with_earlier: bool = True,
 ) -> GradedAttempt:
+    """Without `with_earlier`, references stand in even for drills that the learner has passed."""
     seed = random.getrandbits(31) if seed is None else seed
     started = time.perf_counter()
-    verdict = _judge(study, exercise, "grade", source, seed=seed, replays=tuple(replays))
+    more = _earlier(study, exercise) if with_earlier else {}
+    verdict = _judge(study, exercise, "grade", source, seed=seed, replays=tuple(replays), **more)
     return GradedAttempt(
         exercise, source, seed, verdict, round((time.perf_counter() - started) * 1000)
     )
@@ -49,7 +53,7 @@ def grade(
 
 def try_input(study: Study, exercise: Exercise, source: str, text: str) -> Verdict:
     """Set the solution's result on typed arguments beside the reference's."""
-    return _judge(study, exercise, "try_input", source, text=text)
+    return _judge(study, exercise, "try_input", source, text=text, **_earlier(study, exercise))
 
 
 def passed_sources(study: Study, drills: Iterable[str]) -> dict[str, str]:
@@ -76,6 +80,12 @@ def measure(
     except Halt:
         return Measurement(None, "", "", (), "It did not finish on larger inputs.")
     return measured
+
+
+def _earlier(study: Study, exercise: Exercise) -> dict[str, Any]:
+    if not exercise.requires:
+        return {}
+    return {"earlier": passed_sources(study, requirements(exercise.id, exercise))}
 
 
 def _judge(study: Study, exercise: Exercise, task: str, source: str, **more: Any) -> Verdict:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from drills.arrays import bench
+from drills.core import bench
 from drills.core.errors import Refused
 from drills.core.judge import grade, try_input
 from drills.core.runner import Runner
@@ -127,8 +127,8 @@ def test_replays_are_tried_and_unreadable_ones_skipped():
     assert not grade(SOFTMAX, source, 0, ["x=[", "x=[77, 1]"]).passed
 
 
-def test_with_no_time_to_spare_the_named_cases_still_decide(monkeypatch):
-    monkeypatch.setattr(bench, "OPTIONAL_UNTIL_S", 0)
+def test_with_no_time_to_spare_every_input_still_runs(monkeypatch):
+    monkeypatch.setattr(bench, "DIAGNOSIS_S", 0)
     assert grade(SOFTMAX, softmax(), 0).passed
     assert grade(SOFTMAX, softmax("0"), 0).example.got
 

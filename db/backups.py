@@ -144,6 +144,16 @@ def last_rows(path: Path) -> dict[str, str]:
         return {name: row[0] for name in tables for row in connection.execute(sql.format(name))}
 
 
+def has_rows(path: Path, ids: Mapping[str, str]) -> bool:
+    """Whether each of these tables has the row with that id."""
+    with explained(path), closing(connect(path)) as connection:
+        return all(
+            connection.execute(f"SELECT 1 FROM {table} WHERE id = ?", (ids[table],)).fetchall()
+            for table in history_tables(connection)
+            if table in ids
+        )
+
+
 def rows_missing_from(copy: Path, path: Path) -> dict[str, int]:
     """Count, by table, the rows of the database at `path` that `copy` lacks."""
     counts = {}

@@ -63,6 +63,7 @@ def _combined(
 
     if common is None:  # each side began it, as happens with a day's note
         common = older | {name: "" for name in separate if isinstance(older[name], str)}
-    merged = vars(merge_edit(split(common), split(newer), split(older), prose=["text"]))
+    both = merge_edit(split(common), split(newer), split(older), prose=["text"])
+    merged: dict[str, Any] = vars(both)
     rest: dict[str, Any] = merged.pop("together")
     return newer | rest | merged

@@ -25,6 +25,7 @@ def back_up(study: Study) -> None:
     try:
         if not backups.has_news(study):
             return
+        backups.keep_if_stranded(study)
         sizes = [found.st_size for found in own_files.listing(home).values()]
         if home.database.stat().st_size + sum(sizes) <= PACKED_AT_ONCE:
             backups.automatic(study)

@@ -21,6 +21,7 @@ from db.queries.reviews import CLOCK_SLACK
 
 DAILY, LATEST, MANUAL = "daily", "latest", "manual"
 BEFORE_IMPORT, BEFORE_RESTORE = "before-import", "before-restore"
+BEFORE_REPLACEMENT = "before-replacement"
 # How many of the latest days, weeks and months that have a backup keep their last one.
 KEPT: tuple[tuple[int, Callable[[date], object]], ...] = (
     (7, lambda day: day),
@@ -55,12 +56,27 @@ def automatic(study: Study) -> Backup | None:
     if not has_news(study):
         return None
     home = study.home
-    taken = _take(home, unused_name(home.backups, LATEST) if has_daily(study) else _daily(study))
+    taken = _take(home, unused_name(home.backups, LATEST) if _has_daily(study) else _daily(study))
     _thin(home, taken.path)
     return taken
 
 
-def has_daily(study: Study) -> bool:
+def keep_if_stranded(study: Study) -> None:
+    """The database may have been replaced while no window was open to merge the two."""
+    home = study.home
+    for newest in listed(home)[:1]:
+        is_automatic = newest.name.startswith((DAILY, LATEST))
+        if is_automatic and not archives.has_rows(home.database, contents(newest).last_rows):
+            name = unused_name(home.backups, BEFORE_REPLACEMENT)
+            newest.path.replace(home.backups / f"{name}{archives.SUFFIX}")
+            study.notice(
+                f"The database lacks work that the last backup has, so that is kept as {name}. "
+                f"To have both, run `dailygrad export now.json`, `dailygrad restore {name}` "
+                "and `dailygrad import now.json`."
+            )
+
+
+def _has_daily(study: Study) -> bool:
     return (study.home.backups / f"{_daily(study)}{archives.SUFFIX}").exists()
 
 

@@ -179,7 +179,7 @@ def _tables(parts: dict[str, msgspec.Raw], expected: Iterable[str]) -> dict[str,
     for name in sorted({*expected, *found}):
         if name not in expected:
             raise ValueError(f'the table "{name}" is unknown')
-        if memoryview(found.get(name, b""))[:1] != b"[":
+        if bytes(memoryview(found.get(name, b""))[:1]) != b"[":
             raise ValueError(f'the table "{name}" is missing')
     return found
 

@@ -118,7 +118,7 @@ def row_reader(model: type[Event], written: Collection[str]) -> Callable[[msgspe
         usual = Annotated[int, Meta(ge=0, le=LARGEST)] if field.annotation is int else None
         kind = TYPES.get(f"{table}.{name}", TYPES.get(name, usual or field.annotation))
         check = CHECKS.get(f"{table}.{name}", CHECKS.get(name))
-        default = msgspec.NODEFAULT
+        default: Any = msgspec.NODEFAULT
         if name not in written:
             default = field.get_default(call_default_factory=True)
         if name in nested:

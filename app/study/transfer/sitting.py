@@ -18,8 +18,7 @@ def begin(study: Study) -> None:
     """Until the study is closed, a replaced file loses nothing. Then the work is backed up."""
     study.db.keep_spare(partial(_recover, study))
     study.until_closed.enter_context(standing_by(study))
-    if not backups.has_daily(study):
-        back_up(study)
+    back_up(study)
 
 
 def _recover(study: Study, spare: Spare) -> None:

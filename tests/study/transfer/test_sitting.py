@@ -1,6 +1,7 @@
 """The database file is swapped under an open window, as a sync client does."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -9,6 +10,7 @@ import pytest
 from app.study.context import Study
 from app.study.mistakes import journal, mistake_book
 from app.study.transfer import backups, sitting
+from app.study.transfer.automatic_backup import back_up
 from db import backups as archives
 from tests.conftest import COMMAND
 from tests.processes import eventually, processes_of
@@ -76,6 +78,18 @@ def test_a_swap_just_before_quitting_loses_nothing(ready_home, theirs):
         renamed_over(theirs, study.home.database)
     with Study() as study:
         assert logged(study) == ["mine", "theirs"]
+
+
+def test_a_swap_while_closed_strands_no_work(study, theirs):
+    log(study, "mine")
+    back_up(study)
+    renamed_over(theirs, study.home.database)
+    for name in "abcde":
+        log(study, name)
+        back_up(study)
+    (told,) = study.notices
+    restore(study, re.search(r"before-replacement[\d-]+", told)[0])
+    assert logged(study) == ["mine"]
 
 
 def test_a_restore_is_not_taken_for_a_swap(study):

@@ -10,8 +10,6 @@ def rope(x: np.ndarray, positions: np.ndarray, base: float = 10_000.0) -> np.nda
     h = x.shape[-1]
     angles = positions[:, None] * base ** (-np.arange(0, h, 2) / h)
     cos, sin = np.cos(angles).astype(x.dtype), np.sin(angles).astype(x.dtype)
-    a, b = x[..., 0::2], x[..., 1::2]
-    out = np.empty_like(x)
-    out[..., 0::2] = a * cos - b * sin
-    out[..., 1::2] = a * sin + b * cos
-    return out
+    a, b = x[..., 0::2].copy(), x[..., 1::2].copy()  # packed, they multiply faster
+    turned = np.stack([a * cos - b * sin, a * sin + b * cos], axis=-1)
+    return turned.reshape(x.shape)

@@ -2,8 +2,6 @@ import math
 
 import numpy as np
 
-from drills.earlier import softmax
-
 
 def batched_attention(
     Q: np.ndarray, K: np.ndarray, V: np.ndarray, mask: np.ndarray
@@ -13,6 +11,7 @@ def batched_attention(
     Q is (..., T, h), K is (..., S, h) and V is (..., S, hv). The mask broadcasts to (..., T, S).
     It is True where a query may see a key, and every query sees at least one.
     """
-    scores = Q @ K.mT / math.sqrt(Q.shape[-1])
-    weights = softmax(np.where(mask, scores, -np.inf))
+    scores = np.where(mask, Q @ K.mT / math.sqrt(Q.shape[-1]), -np.inf)
+    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    weights /= weights.sum(axis=-1, keepdims=True)
     return weights @ V, weights

@@ -26,8 +26,8 @@ def gpt_backward(
     may be 0 or negative.
     """
     logits, forward = gpt_forward(inputs, params, heads)
-    log_p = log_softmax(logits)
     vocab_size = logits.shape[-1]
+    log_p = log_softmax(logits.reshape(-1, vocab_size)).reshape(logits.shape)
     is_target = targets[..., None] == np.arange(vocab_size)
     loss = -np.vdot(weights, log_p[is_target])
     d_logits = weights[..., None] * (np.exp(log_p) - is_target)

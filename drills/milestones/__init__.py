@@ -1,0 +1,1 @@
+"""Milestones: the learner's passed drills, assembled into models that train and answer."""

@@ -1,0 +1,220 @@
+"""Taking a stage from its saved state, or from its seed, to its last step."""
+
+import contextlib
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import batched
+from pathlib import Path
+from statistics import fmean
+from time import monotonic, process_time
+
+import numpy as np
+
+from drills.core.clock import CLOCK
+from drills.milestones import saved, your_code
+from drills.milestones.model import Params
+from drills.milestones.report import Chart, Point, Report, Setup
+from drills.milestones.saved import Origin
+from drills.milestones.stage import Stage, State, TakeStep
+
+# Raise it when a change to the corpus, the model or a step makes saved weights wrong.
+RECIPES_VERSION = 1
+LOSS_POINTS = 40
+SHORTEST_BLOCK = 3
+REPORT_EVERY_S = 0.25
+SAVE_EVERY_S = 1.0
+STALLED_AFTER_S = 120.0
+# A stage that will take this long is worth one step under the profiler.
+SLOW_STAGE_S = 300.0
+PACE_KNOWN_AFTER_S = 2.0
+
+
+@dataclass(frozen=True)
+class Trained:
+    weights: Params
+    # One for each step.
+    losses: list[float]
+    # The curves of its score chart, by name.
+    measures: dict[str, list[Point]]
+
+    @property
+    def last_loss(self) -> float:
+        """The mean over the last fortieth of the steps."""
+        return fmean(self.losses[-math.ceil(len(self.losses) / LOSS_POINTS) :] or [math.nan])
+
+
+class Trainer:
+    def __init__(self, setup: Setup, progress: Callable[[Report], None] | None = None) -> None:
+        self.setup = setup
+        self.report = Report()
+        self._progress = progress
+        self._trained: dict[Stage, Trained] = {}
+        self._reported_at = -math.inf
+
+    def scaled(self, count: int, least: int = 2) -> int:
+        return max(min(least, count), round(count * self.setup.effort))
+
+    def announce(self, stage: str, step: int = 0, steps: int = 0) -> None:
+        """Say how far the run is. Each call also shows that it has not hung."""
+        CLOCK.start(STALLED_AFTER_S)
+        report = self.report
+        is_due = stage != report.stage or monotonic() - self._reported_at >= REPORT_EVERY_S
+        if stage != report.stage:
+            report.seconds_left = None
+        report.stage, report.step, report.steps = stage, step, steps
+        if self._progress and is_due:
+            self._reported_at = monotonic()
+            self._progress(report)
+
+    def train(self, stage: Stage, *, keep: bool = True) -> Trained:
+        """The stages before it are trained first. Without `keep`, it leaves the disk alone."""
+        if stage not in self._trained:
+            start = self.train(stage.after, keep=keep).weights if stage.after else {}
+            run = _Run(self, replace(stage, steps=self.scaled(stage.steps)), start, keep)
+            self._trained[stage] = run.finish()
+        return self._trained[stage]
+
+    def warn(self, message: str) -> None:
+        if message not in self.report.warnings:
+            self.report.warnings.append(message)
+
+
+class _Run:
+    def __init__(self, trainer: Trainer, stage: Stage, start: Params, keep: bool) -> None:
+        self._trainer, self._stage, self._start = trainer, stage, start
+        self._setup, self._report = setup, _ = trainer.setup, trainer.report
+        self._folder = setup.folder if keep else None
+        recipe = f"{RECIPES_VERSION} {setup.seed} {setup.effort} {stage!r}"
+        self._origin = Origin(recipe, your_code.digests(stage.drills, setup.sources))
+        # The steps behind each point of the loss curve. Every second point is also measured.
+        self._block = max(SHORTEST_BLOCK, math.ceil(stage.steps / LOSS_POINTS))
+
+    def finish(self) -> Trained:
+        stage = self._stage
+        self._trainer.announce(stage.label)
+        state = self._recall()
+        if state is None or not self._is_over(state):
+            params, take_step = stage.prepare(self._start, self._generator(0))
+            if state is None:
+                m, v = ({name: np.zeros_like(a) for name, a in params.items()} for _ in "mv")
+                state = State(
+                    {name: a.copy() for name, a in params.items()}, m, v, self._generator(1)
+                )
+                self._measure(state)
+            self._show(state)
+            self._take_steps(state, take_step)
+            self._save(replace(state, m={}, v={}))
+        if state.fault:
+            self._trainer.warn(state.fault)
+        self._show(state)
+        return Trained(stage.weights(state.params, self._start), state.losses, state.measures)
+
+    def _take_steps(self, state: State, take_step: TakeStep) -> None:
+        stage, first = self._stage, state.step
+        began = saved_at = monotonic()
+        cpu_began, is_profiled = process_time(), not self._setup.sources
+        while not self._is_over(state):
+            step, before = partial(take_step, state), state.params
+            used = process_time() - cpu_began
+            if is_profiled or used < PACE_KNOWN_AFTER_S or state.step == first:
+                loss = step()
+            else:
+                is_slow = used / (state.step - first) * stage.steps > SLOW_STAGE_S
+                loss, is_profiled = self._profiled(step) if is_slow else step(), True
+            if not (
+                math.isfinite(loss) and all(np.isfinite(a).all() for a in state.params.values())
+            ):
+                state.params = before
+                state.fault = (
+                    f"{stage.label} ended at {stage.step_name} {state.step + 1:,}, where the loss "
+                    "or the weights became nan or infinite."
+                )
+                return
+            state.losses.append(float(loss))
+            if state.step % (2 * self._block) == 0 or self._is_over(state):
+                self._measure(state)
+                self._show(state)
+            elif state.step % self._block == 0:
+                self._draw(state)
+            now = monotonic()
+            if now - saved_at >= SAVE_EVERY_S and not self._is_over(state):
+                self._save(state)
+                saved_at = monotonic()
+            pace = (now - began) / (state.step - first)
+            self._report.seconds_left = (
+                pace * (stage.steps - state.step) if now - began > 1 else None
+            )
+            self._trainer.announce(stage.label, state.step, stage.steps)
+
+    def _profiled(self, step: Callable[[], float]) -> float:
+        loss, drill = your_code.slowest(step)
+        if drill:
+            self._trainer.warn(
+                f"Much of the time goes to your {drill}. Whole-array operations in place of its "
+                "Python loops would shorten the run."
+            )
+        return loss
+
+    def _is_over(self, state: State) -> bool:
+        return state.step >= self._stage.steps or bool(state.fault)
+
+    def _generator(self, purpose: int) -> np.random.Generator:
+        """Stages that start from the same weights draw the same numbers, so they compare fairly."""
+        depth, earlier = 0, self._stage.after
+        while earlier:
+            depth, earlier = depth + 1, earlier.after
+        return np.random.default_rng([purpose, depth, self._setup.seed])
+
+    def _measure(self, state: State) -> None:
+        weights = self._stage.weights(state.params, self._start)
+        for name, value in self._stage.measure(weights).items():
+            state.measures.setdefault(name, []).append((state.step, value))
+
+    def _show(self, state: State) -> None:
+        self._draw(state)
+        self._stage.illustrate(self._stage.weights(state.params, self._start), self._report)
+
+    def _draw(self, state: State) -> None:
+        stage = self._stage
+        blocks = batched(enumerate(state.losses, 1), self._block, strict=False)
+        curve: list[Point] = [(b[-1][0], fmean(loss for _, loss in b)) for b in blocks]
+        self._report.draw(
+            stage.loss_chart, Chart(stage.step_name, stage.log_loss, {stage.label: curve})
+        )
+        self._report.draw(stage.score_chart, Chart(stage.step_name, False, state.measures))
+
+    def _path(self, folder: Path, finished: bool) -> Path:
+        return saved.path_of(folder, self._setup.seed, self._stage.name, finished=finished)
+
+    def _recall(self) -> State | None:
+        if not self._folder:
+            return None
+        found = [
+            one for done in (True, False) if (one := saved.load(self._path(self._folder, done)))
+        ]
+        label, notes = self._stage.label, self._report.notes
+        for origin, state in found:
+            if origin == self._origin:
+                went_on = f"went on from {self._stage.step_name} {state.step:,}"
+                notes.append(f"{label}: {'saved weights' if self._is_over(state) else went_on}.")
+                return state
+        if found and (changed := found[-1][0].changed_drills(self._origin)):
+            notes.append(f"{label}: trained again, for your changes to {', '.join(changed)}.")
+        return None
+
+    def _save(self, state: State) -> None:
+        if not (self._folder and self._setup.save):
+            return
+        try:
+            saved.save(self._path(self._folder, self._is_over(state)), self._origin, state)
+        except OSError as error:
+            self._trainer.warn(
+                f"Weights could not be saved in {self._folder}: {error.strerror}. The run is "
+                "unharmed, and what is missing will be trained again when it is needed."
+            )
+            return
+        if self._is_over(state):
+            with contextlib.suppress(OSError):
+                self._path(self._folder, finished=False).unlink()

@@ -20,8 +20,14 @@ lazy from app.views.verdict import report, trial_headline
 @json_option
 @with_study
 def list_content(study: Study, as_json: bool) -> None:
-    """List drills, problems, questions and experiments."""
-    order = (StepKind.DRILL, StepKind.PROBLEM, StepKind.QUESTIONS, StepKind.EXPERIMENT)
+    """List drills, problems, questions, experiments and milestones."""
+    order = (
+        StepKind.DRILL,
+        StepKind.PROBLEM,
+        StepKind.QUESTIONS,
+        StepKind.EXPERIMENT,
+        StepKind.MILESTONE,
+    )
     items = sorted(study.catalog.items(), key=lambda item: order.index(item.kind))
     if as_json:
         print_json(asdict(item) | {"kind": item.noun} for item in items)

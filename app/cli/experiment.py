@@ -1,5 +1,6 @@
 """`experiment`: run one, and keep the table in the notebook."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 lazy from dataclasses import asdict
 
@@ -9,6 +10,7 @@ from app.cli.common import json_option, show, with_study
 from app.cli.notebook import markdown_option, print_recording
 from app.study.context import Study
 lazy from app.cli.common import print_json
+lazy from app.cli.milestone import training_shown
 lazy from app.study.notebook import experiments
 lazy from app.views.prose import prose
 lazy from app.views.text import labelled, listing, plain
@@ -47,7 +49,10 @@ def experiment(
         _introduce(brief, as_json)
         return
     predictions = experiments.read_predictions(",".join(predict), brief)
-    recording = experiments.run(study, name, settings, brief, predictions)
+    with training_shown(not no_save) if brief.trains else nullcontext() as progress:
+        recording = experiments.run(
+            study, name, settings, brief, predictions, progress, save_weights=not no_save
+        )
     recording = replace(recording, conclusion=conclusion)
     if not no_save:
         recording = experiments.record(study, recording)

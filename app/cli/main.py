@@ -23,6 +23,7 @@ COMMANDS = {
     "watch": "check:watch",
     "run": "exercises:run",
     "experiment": "experiment:experiment",
+    "milestone": "milestone:milestone",
     "notebook": "notebook:notebook",
     "track": "track:track",
     "note": "note:note",

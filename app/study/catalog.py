@@ -17,6 +17,7 @@ from drills.core.errors import BrokenContent, Refused
 from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise, read_vocabulary
 from drills.core.text import read_text
 from drills.core.verdict import Finding
+lazy from drills.milestones.catalog import MILESTONES, Milestone
 lazy from drills.questions.catalog import kinds
 lazy from drills.questions.question import Kind
 
@@ -114,6 +115,15 @@ class Catalog:
         return docstring.splitlines()[0]
 
     @staticmethod
+    def milestones() -> dict[str, Milestone]:
+        return MILESTONES
+
+    def milestone(self, typed: str) -> Milestone:
+        if slug(typed) not in self.milestones():
+            raise unknown("milestone", typed, self.milestones())
+        return self.milestones()[slug(typed)]
+
+    @staticmethod
     def questions() -> dict[str, Kind]:
         return kinds()
 
@@ -128,7 +138,9 @@ class Catalog:
                 items.append(CatalogItem(name, StepKind.EXPERIMENT, self.experiment_title(name)))
             except Refused as fault:
                 self._report(str(fault))
-        return items
+        return items + [
+            CatalogItem(m.id, StepKind.MILESTONE, m.title) for m in self.milestones().values()
+        ]
 
     def _by_id(self, paths: Iterable[Path]) -> dict[str, Path]:
         found: dict[str, Path] = {}

@@ -35,6 +35,10 @@ class Home:
         return self.root / "workspace"
 
     @property
+    def models(self) -> Path:
+        return self.root / "models"
+
+    @property
     def plans(self) -> Path:
         return self.root / "plans"
 

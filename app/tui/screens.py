@@ -8,6 +8,7 @@ from app.study.plan.days import Day, Step
 from app.study.plan.step_kinds import StepKind
 from app.study.review.due_reviews import Review
 from app.tui.shell.navigation import DestinationName
+lazy from app.tui.milestones.milestone import MilestoneScreen
 lazy from app.tui.mistakes.mistake_book import MistakeBookScreen
 lazy from app.tui.notebook.day_note import DayNoteDialog
 lazy from app.tui.notebook.experiment import ExperimentScreen
@@ -58,6 +59,8 @@ class AllScreens:
                 return Workbench(step)
             case StepKind.EXPERIMENT:
                 return ExperimentScreen(step)
+            case StepKind.MILESTONE:
+                return MilestoneScreen(step)
             case StepKind.TODO | StepKind.EXTERNAL:
                 return OutsideStepScreen(step)
 

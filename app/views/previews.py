@@ -11,6 +11,7 @@ from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import Today
 from app.study.text import counted
 from app.views.text import labelled, plain
+lazy from app.study.milestones.parts import parts_of
 lazy from app.views.prose import prose
 
 FORMS = {"spot": "Spot it", "question": "Fresh question", "solve": "Solve again", "self": "Rate it"}
@@ -56,6 +57,11 @@ def _describe(study: Study, step: Step, day: Day) -> tuple[str, str, bool]:
         case StepKind.EXPERIMENT:
             about = "Predict what will happen, run it, and write down what you conclude."
             return study.catalog.experiment_title(step.id), about, False
+        case StepKind.MILESTONE:
+            milestone = study.catalog.milestone(step.id)
+            parts = parts_of(study, milestone)
+            lacks = f" It still lacks {', '.join(parts.lacking)}." * bool(parts.lacking)
+            return milestone.title, f"{milestone.about}\n\n{parts.tally}.{lacks}", False
         case StepKind.EXTERNAL:
             about = f"Solve it on its own site, then write its journal entry. {step.url}"
             return step.id, about, False

@@ -36,6 +36,8 @@ class Experiment:
     drill: str = ""
     # Also takes the learner's `function`, and calls it to get a result like the last variant's.
     yours: Function | None = None
+    # Whether its functions use drills.milestones.lab, and so may take minutes.
+    trains: bool = False
     log_x: bool = False
     log_y: bool = False
 

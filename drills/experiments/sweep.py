@@ -1,5 +1,7 @@
 """The tasks that the app runs in a child process: describe an experiment, and run it."""
 
+from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,8 @@ from drills.experiments import yours
 from drills.experiments.cells import measure, plain
 from drills.experiments.definition import VALUES, YOURS, Experiment, call, load_experiment
 from drills.experiments.table import Brief, Row, Table
+from drills.milestones.report import REHEARSAL, Report, Setup
+lazy from drills.milestones import lab
 
 
 def describe(path: Path) -> Brief:
@@ -26,14 +30,30 @@ def describe(path: Path) -> Brief:
         watched=next(iter(experiment.variants)),
         statuses=dict(experiment.statuses),
         drill=experiment.drill,
+        trains=experiment.trains,
     )
 
 
 def run(
-    path: Path, settings: dict[str, str], source: str | None = None, function: str = ""
+    path: Path,
+    settings: dict[str, str],
+    source: str | None = None,
+    function: str = "",
+    setup: Setup = REHEARSAL,
+    progress: Callable[[Report], None] | None = None,
 ) -> tuple[dict[str, str], Table]:
-    """Return the complete settings and the table. `source` runs as the variant `yours`."""
+    """Return the complete settings and the table. `source` runs as the variant `yours`.
+
+    `setup` and `progress` serve an experiment that trains.
+    """
     experiment, _ = load_experiment(path)
+    with lab.opened(setup, progress) if experiment.trains else nullcontext():
+        return _run(path, experiment, settings, source, function)
+
+
+def _run(
+    path: Path, experiment: Experiment, settings: dict[str, str], source: str | None, function: str
+) -> tuple[dict[str, str], Table]:
     spelled, values = experiment.read(settings)
     if source is None or not experiment.yours:
         return spelled, _table(path, experiment, values)

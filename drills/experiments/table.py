@@ -76,3 +76,5 @@ class Brief:
     statuses: dict[str, str]
     # The drill whose solution runs as the variant `yours`, if there is one.
     drill: str = ""
+    # Whether it works on the learner's own model, which may first have to be trained.
+    trains: bool = False

@@ -48,6 +48,7 @@ class Babbler(Stage):
     drills = catalog.BABBLE
     loss_chart = "Training loss"
     score_chart = "Held-out loss"
+    score_quantity = "held-out loss"
     # How many tokens it sees.
     reach: ClassVar[int]
 
@@ -75,8 +76,8 @@ class Babbler(Stage):
 
     def illustrate(self, weights: Params, report: Report) -> None:
         def next_logits(ids: list[int]) -> np.ndarray:
-            logits: np.ndarray = self.forward(weights, np.array([ids[-self.reach :]]))[0][0]
-            return np.nan_to_num(logits).astype(np.float64)
+            logits, _ = self.forward(weights, np.array([ids[-self.reach :]]))
+            return np.asarray(np.nan_to_num(logits[0]), np.float64)
 
         prompt = self.text.training[: self.text.training.tolist().index(self.text.end) + 1].tolist()
         new = drill.generate(next_logits, prompt, 2 * CONTEXT, np.random.default_rng(0))
@@ -128,8 +129,8 @@ def babble(trainer: Trainer) -> dict[str, Score]:
     trainer.report.samples["Tokens"] = text.cut
     scores = {"bytes_per_token": Score(text.bytes_per_token, "by your tokenizer", ".2f")}
     for stage in (
-        Bigram(name="bigram", label="Bigram", steps=1500, peak_rate=0.1, text=text),
-        Network(name="mlp", label="MLP", steps=3000, peak_rate=0.01, text=text),
+        Bigram(name="bigram", label="Bigram", steps=1500, peak_rate=0.03, text=text),
+        Network(name="mlp", label="MLP", steps=3000, peak_rate=0.003, text=text),
     ):
         loss = stage.measure(trainer.train(stage).weights)[stage.label]
         meaning = f"nats a token on new text; guessing costs {np.log(text.vocab_size):.2f}"

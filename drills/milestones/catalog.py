@@ -31,6 +31,15 @@ class Milestone:
     # The models that it leaves for the learner to prompt.
     models: tuple[Model, ...] = ()
 
+    @property
+    def notebook_id(self) -> str:
+        """What its runs are filed under, apart from any experiment of the same name."""
+        return f"milestone-{self.id}"
+
+    @property
+    def example_prompt(self) -> str:
+        return "what is 19 + 48 ?" if Model.SFT in self.models else "mia found a"
+
 
 # What shapes the weights of each stage: they are trained again when one of these changes.
 SPIRALS = ("weight-init", "tensor-autograd", "cross-entropy-grad", "cross-entropy-logits")
@@ -48,7 +57,7 @@ BABBLE = (
     "train-loop",
 )
 BASE = ("weight-init", "get-batch", "gpt-backward", "train-loop")
-SFT = (*BASE, "sft-step", "accumulate-gradients")
+SFT: tuple[str, ...] = (*BASE, "sft-step", "accumulate-gradients")
 LORA = (*SFT, "lora-linear", "lora-backward")
 DPO = (*SFT, "parse-answer", "preference-pairs", "dpo-step")
 GRPO = (*SFT, "parse-answer", "token-log-probs", "grpo-step")

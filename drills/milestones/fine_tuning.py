@@ -69,6 +69,7 @@ def show_answers(label: str, weights: Params, report: Report) -> None:
 class FineTuning(Stage):
     loss_chart = "Fine-tuning loss"
     score_chart = "Chance of a right answer, held out"
+    score_quantity = "right"
 
     def measure(self, weights: Params) -> dict[str, float]:
         return {self.label: scoring.answers_score(weights)}
@@ -202,6 +203,7 @@ class Grpo(FineTuning):
     drills = catalog.GRPO
     # Its loss is near 0 however well it learns, since each group's advantages sum to 0.
     loss_chart = "Share of roll-outs wrong"
+    loss_quantity = "roll-outs wrong"
 
     name: str = Model.GRPO
     label: str = Model.GRPO.label

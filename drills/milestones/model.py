@@ -49,8 +49,8 @@ def logits_of(params: Params, inputs: np.ndarray) -> np.ndarray:
 
 def next_logits(params: Params, ids: list[int]) -> np.ndarray:
     """In float64, which is all that the sampling drills were asked to take."""
-    logits: np.ndarray = logits_of(params, np.array([ids[-CONTEXT:]]))[0, -1]
-    return np.nan_to_num(logits).astype(np.float64)
+    logits: np.ndarray = np.nan_to_num(logits_of(params, np.array([ids[-CONTEXT:]]))[0, -1])
+    return logits.astype(np.float64)
 
 
 def write(

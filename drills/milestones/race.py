@@ -27,7 +27,7 @@ class Racer(OnSpirals):
     drills = catalog.RACE
     step_name = "epoch"
 
-    steps: int = 120
+    steps: int = 80
 
     def prepare(self, origin: Params, rng: np.random.Generator) -> tuple[Params, TakeStep]:
         X, targets = spiral_examples(EXAMPLES, rng)

@@ -1,7 +1,7 @@
 """What passes between the app and a milestone's process. Plain values: none loads NumPy."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from drills.milestones.catalog import Model
@@ -35,10 +35,20 @@ class Score:
     # The ends of its 95% interval.
     interval: tuple[float, float] | None = None
 
+    @property
+    def shown(self) -> str:
+        return format(self.value, self.style)
+
+    @property
+    def shown_interval(self) -> str:
+        return " to ".join(format(end, self.style) for end in self.interval or ())
+
 
 @dataclass
 class Chart:
     x_label: str
+    # What to call a series when it stands apart from the chart: its name, and then this.
+    quantity: str = ""
     log_y: bool = False
     series: dict[str, list[Point]] = field(default_factory=dict)
 
@@ -77,7 +87,7 @@ class Report:
     def draw(self, title: str, chart: Chart) -> None:
         """Add the chart's series to any that are already under that title."""
         earlier = self.charts.pop(title, chart)
-        self.charts[title] = Chart(chart.x_label, chart.log_y, earlier.series | chart.series)
+        self.charts[title] = replace(chart, series=earlier.series | chart.series)
 
 
 @dataclass(frozen=True)

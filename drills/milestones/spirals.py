@@ -17,8 +17,8 @@ type Examples = tuple[np.ndarray, np.ndarray]
 TURNS = 1.5
 NOISE = 0.025
 RADIUS = 0.92
-BOUNDARY_CELLS = 72
-EXAMPLES_DRAWN = 120
+BOUNDARY_CELLS = 112
+EXAMPLES_DRAWN = 200
 # Inputs of about unit variance suit the first weights.
 STRETCH = 3
 
@@ -58,6 +58,7 @@ def accuracy(params: Params) -> float:
 @dataclass(frozen=True, kw_only=True)
 class OnSpirals(Stage):
     score_chart = "Held-out accuracy"
+    score_quantity = "accuracy"
     log_loss = True
 
     def measure(self, weights: Params) -> dict[str, float]:
@@ -81,7 +82,7 @@ class Autograd(OnSpirals):
     name: str = "spirals"
     label: str = "Network"
     steps: int = 6000
-    peak_rate: float = 0.15
+    peak_rate: float = 0.04
 
     def prepare(self, origin: Params, rng: np.random.Generator) -> tuple[Params, TakeStep]:
         X, targets = spiral_examples(600, rng)

@@ -49,6 +49,8 @@ class Stage(ABC):
     # Stages with one title share a chart.
     loss_chart: ClassVar[str] = "Loss"
     score_chart: ClassVar[str] = "Held-out score"
+    loss_quantity: ClassVar[str] = "loss"
+    score_quantity: ClassVar[str] = ""
     step_name: ClassVar[str] = "step"
     log_loss: ClassVar[bool] = False
 

@@ -181,9 +181,12 @@ class _Run:
         blocks = batched(enumerate(state.losses, 1), self._block, strict=False)
         curve: list[Point] = [(b[-1][0], fmean(loss for _, loss in b)) for b in blocks]
         self._report.draw(
-            stage.loss_chart, Chart(stage.step_name, stage.log_loss, {stage.label: curve})
+            stage.loss_chart,
+            Chart(stage.step_name, stage.loss_quantity, stage.log_loss, {stage.label: curve}),
         )
-        self._report.draw(stage.score_chart, Chart(stage.step_name, False, state.measures))
+        self._report.draw(
+            stage.score_chart, Chart(stage.step_name, stage.score_quantity, False, state.measures)
+        )
 
     def _path(self, folder: Path, finished: bool) -> Path:
         return saved.path_of(folder, self._setup.seed, self._stage.name, finished=finished)

@@ -114,6 +114,7 @@ def _days(study: Study, content: Content, exercises: Mapping[str, Path]) -> Iter
             *study.catalog.experiment_files,
             *map(content_id, content.experiments),
         ],
+        StepKind.MILESTONE: list(study.catalog.milestones()),
         StepKind.QUESTIONS: list(study.catalog.questions()),
     }
     plans: dict[Path, PlanCheck] = {}

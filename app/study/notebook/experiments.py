@@ -1,10 +1,12 @@
 """Running an experiment in a child process, with the learner's predictions and solution."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from app.study.context import Study
+from app.study.milestones.running import Progress, setup_for
 from app.study.notebook import runs
 from app.study.notebook.runs import Recording
 from app.study.plan import steps
@@ -32,11 +34,18 @@ def run(
     settings: Mapping[str, str],
     brief: Brief,
     predictions: Sequence[str] = (),
+    progress: Progress | None = None,
+    *,
+    save_weights: bool = True,
 ) -> Recording:
-    """Nothing is stored. There is one prediction for each row, or none at all."""
+    """The table is not stored. There is one prediction for each row, or none at all."""
     drill = study.catalog.id_meant(brief.drill, study.catalog.experiment(name))
     solution = _your_solution(study, drill)
-    spelled, table = _in_child(study, name, "run", settings=dict(settings), **solution)
+    training: dict[str, Any] = {}
+    if brief.trains:
+        setup = setup_for(study, save=save_weights)
+        training = {"setup": setup, "progress": progress, "limit": math.inf}
+    spelled, table = _in_child(study, name, "run", settings=dict(settings), **training, **solution)
     if predictions and len(predictions) != len(table.rows):
         raise Refused(
             f"You gave {counted(len(predictions), 'prediction')} for "
@@ -81,7 +90,7 @@ def read_predictions(text: str, brief: Brief) -> list[str]:
     return [known[word.casefold()] for word in words] if text.strip() else []
 
 
-def _your_solution(study: Study, drill: str) -> dict[str, str]:
+def _your_solution(study: Study, drill: str) -> dict[str, Any]:
     exercise = study.catalog.find_exercise(drill)
     if exercise is None or not (path := solution_path(study, exercise.id)).exists():
         return {}
@@ -95,11 +104,13 @@ def _your_solution(study: Study, drill: str) -> dict[str, str]:
     return {"source": source, "function": exercise.function}
 
 
-def _in_child(study: Study, name: str, task: str, **arguments: Any) -> Any:
+def _in_child(
+    study: Study, name: str, task: str, limit: float = TIME_LIMIT_S, **arguments: Any
+) -> Any:
     path = study.catalog.experiment(name)
     try:
         return study.runner.run(
-            f"drills.experiments.sweep:{task}", limit=TIME_LIMIT_S, path=path, **arguments
+            f"drills.experiments.sweep:{task}", limit=limit, path=path, **arguments
         )
     except Halt as halt:
         verdict = halt.verdict

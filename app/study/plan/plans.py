@@ -131,6 +131,8 @@ class Plan:
                 return replace(step, kind=StepKind(catalog.exercise(step.id).kind))
             if step.kind is StepKind.EXPERIMENT:
                 catalog.experiment(step.id)
+            if step.kind is StepKind.MILESTONE:
+                catalog.milestone(step.id)
             # Loading the questions would slow every launch, and `verify` vouches for our own days.
             if step.kind is StepKind.QUESTIONS and not is_ours:
                 for kind in step.questions:

@@ -11,6 +11,7 @@ class StepKind(StrEnum):
     DRILL = "drill"
     PROBLEM = "problem"
     EXPERIMENT = "experiment"
+    MILESTONE = "milestone"
     TODO = "todo"
     EXTERNAL = "external"
 
@@ -43,6 +44,7 @@ _MINUTES = {
     StepKind.LESSON: 8,
     StepKind.QUESTIONS: 5,
     StepKind.EXPERIMENT: 10,
+    StepKind.MILESTONE: 10,
     StepKind.TODO: 10,
     StepKind.EXTERNAL: 25,
 }

@@ -13,7 +13,13 @@ from app.study.text import slug
 from db.queries.attempts import ever_solved
 
 NO_TOPIC = "other"
-ORDER = (StepKind.QUESTIONS, StepKind.DRILL, StepKind.EXPERIMENT, StepKind.PROBLEM)
+ORDER = (
+    StepKind.QUESTIONS,
+    StepKind.DRILL,
+    StepKind.EXPERIMENT,
+    StepKind.PROBLEM,
+    StepKind.MILESTONE,
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,12 @@ def by_topic(study: Study) -> dict[str, list[TopicEntry]]:
         topics = next((item.topics[:1] for item in met if item.kind is StepKind.DRILL), ())
         taught |= {(i.kind, i.id): replace(i, topics=i.topics or topics) for i in met}
     done = ever_solved(study.db, [name for _, name in items])
+    runs_of = {one.notebook_id: one.id for one in study.catalog.milestones().values()}
+    done |= {
+        ("milestone", runs_of[name])
+        for _, name in ever_solved(study.db, [*runs_of])
+        if name in runs_of
+    }
     found = defaultdict(list)
     for item in (taught | {key: items[key] for key in items if key not in taught}).values():
         group = "exercise" if item.kind.is_exercise else item.noun

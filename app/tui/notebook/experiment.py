@@ -27,6 +27,8 @@ from app.views.prose import prose
 from app.views.text import BAD, one_line, plain
 from drills.experiments.table import Brief
 from drills.experiments.values import format_values, parse_values
+from drills.milestones.report import Report
+lazy from app.views.milestones import progress_line
 
 PAST_RUNS = 30
 NEED_A_RUN = ("close_in", "plot", "export")
@@ -164,17 +166,22 @@ class ExperimentScreen(RunPage, StepPage):
         arguments = self.step.id, self._settings.typed, self._brief, self._predictions.said
         self.shell.timekeeper.flush()
         self._set_running(True)
+        progress = partial(self.shell.soon, self._show_training)
 
         def run() -> Recording:
             try:
                 return experiments.record(
-                    self.study, experiments.run(self.study, *arguments), self.step
+                    self.study, experiments.run(self.study, *arguments, progress), self.step
                 )
             finally:
                 self.shell.soon(self._set_running, False)
                 self.study.runner.prepare()
 
         self.shell.in_background(run, self._show_fresh)
+
+    def _show_training(self, report: Report) -> None:
+        if self._running_now and report.steps:
+            self._pane.border_subtitle = progress_line(report).append(" · Esc stops it")
 
     def _set_running(self, running: bool) -> None:
         self._running_now = running

@@ -15,7 +15,7 @@ def pre_tokenize(text: str, special_tokens: Sequence[str] = ()) -> list[str]:
     if not special_tokens:
         return PIECE.findall(text)
     longest_first = sorted(special_tokens, key=len, reverse=True)
-    pieces = []
+    pieces: list[str] = []
     for part in re.split(f"({'|'.join(map(re.escape, longest_first))})", text):
         pieces += [part] if part in special_tokens else PIECE.findall(part)
     return pieces

@@ -1,0 +1,68 @@
+"""Running a milestone, or prompting its models, in a child process on the learner's passed code."""
+
+import math
+import random
+from collections.abc import Callable
+from typing import Any
+
+from app.study.context import Study
+from app.study.practice.grading import passed_sources
+from drills.core.earlier import drill_folders
+from drills.core.errors import Refused
+from drills.core.runner import Runner
+from drills.core.verdict import Halt
+from drills.milestones.catalog import MILESTONES, Milestone
+from drills.milestones.report import DEFAULT_SEED, Reply, Report, Setup
+
+type Progress = Callable[[Report], None]
+
+LARGEST_SEED = 2**32 - 1
+
+
+def setup_for(study: Study, seed: int = DEFAULT_SEED, *, save: bool = True) -> Setup:
+    sources = passed_sources(study, drill_folders())
+    return Setup(seed=seed, sources=sources, folder=study.home.models, save=save)
+
+
+def read_seed(text: str) -> int:
+    digits = text.strip()
+    if not (digits.isdecimal() and len(digits) < 20 and int(digits) <= LARGEST_SEED):
+        raise Refused(f"A seed is a whole number from 0 to {LARGEST_SEED:,}.")
+    return int(digits)
+
+
+def run(runner: Runner, milestone: Milestone, setup: Setup, progress: Progress) -> Report:
+    """Stopping the runner loses at most a second of training: the next run goes on from there."""
+    report: Report = _in_child(runner, "run", progress, name=milestone.id, setup=setup)
+    return report
+
+
+def ask(
+    runner: Runner,
+    milestone: Milestone,
+    setup: Setup,
+    text: str,
+    progress: Progress,
+    *,
+    likeliest: bool = False,
+) -> list[Reply]:
+    """With `likeliest`, each model always takes its likeliest token. Otherwise it draws afresh."""
+    if not milestone.models:
+        others = ", ".join(one.id for one in MILESTONES.values() if one.models)
+        raise Refused(f"{milestone.id} leaves no model to prompt. These do: {others}.")
+    choices = {"temperature": 0.0 if likeliest else 1.0, "draw": random.getrandbits(32)}
+    replies: list[Reply] = _in_child(
+        runner, "ask", progress, name=milestone.id, setup=setup, text=text, **choices
+    )
+    return replies
+
+
+def _in_child(runner: Runner, task: str, progress: Progress, **arguments: Any) -> Any:
+    try:
+        return runner.run(
+            f"drills.milestones.tasks:{task}", limit=math.inf, progress=progress, **arguments
+        )
+    except Halt as halt:
+        raise Refused(
+            f"The run ended early. {halt.verdict.summary} Run it again to go on from the last save."
+        ) from halt

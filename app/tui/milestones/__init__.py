@@ -1,0 +1,1 @@
+"""Watching a milestone run, and prompting the models that it leaves."""

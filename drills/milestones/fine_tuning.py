@@ -62,7 +62,7 @@ def show_answers(label: str, weights: Params, report: Report) -> None:
     answers = sample(weights, prompts, ANSWER_LENGTH, np.random.default_rng(0))
     if "Question" not in report.samples:
         report.samples = {"Question": f"{asked}  (it is {corpus.answer(terms)})"}
-    report.samples[label] = ", ".join(spoken(answer) or "…" for answer in answers)
+    report.samples[label] = ", ".join(spoken(answer) or END for answer in answers)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,8 +21,9 @@ from drills.milestones.stage import Stage, State, TakeStep
 
 # Raise it when a change to the corpus, the model or a step makes saved weights wrong.
 RECIPES_VERSION = 1
-LOSS_POINTS = 40
-SHORTEST_BLOCK = 3
+LOSS_POINTS = 50
+# Round numbers of steps, so that the stages' points share rows in the notebook.
+BLOCKS = (2, 5, 10, 20, 50, 100, 200)
 REPORT_EVERY_S = 0.25
 SAVE_EVERY_S = 1.0
 STALLED_AFTER_S = 120.0
@@ -41,7 +42,7 @@ class Trained:
 
     @property
     def last_loss(self) -> float:
-        """The mean over the last fortieth of the steps."""
+        """The mean over the last fiftieth of the steps."""
         return fmean(self.losses[-math.ceil(len(self.losses) / LOSS_POINTS) :] or [math.nan])
 
 
@@ -89,7 +90,7 @@ class _Run:
         recipe = f"{RECIPES_VERSION} {setup.seed} {setup.effort} {stage!r}"
         self._origin = Origin(recipe, your_code.digests(stage.drills, setup.sources))
         # The steps behind each point of the loss curve. Every second point is also measured.
-        self._block = max(SHORTEST_BLOCK, math.ceil(stage.steps / LOSS_POINTS))
+        self._block = next((n for n in BLOCKS if n * LOSS_POINTS >= stage.steps), BLOCKS[-1])
 
     def finish(self) -> Trained:
         stage = self._stage

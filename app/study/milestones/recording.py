@@ -52,7 +52,7 @@ def as_recording(milestone: Milestone, seed: int, report: Report) -> Recording:
         settings={"seed": str(seed), "parts": parts},
         table=replace(
             series_table(x_label, series),
-            findings={name: score.value for name, score in report.scores.items()},
+            findings={name: float(f"{score.value:.5g}") for name, score in report.scores.items()},
             summary="\n".join(lines),
         ),
     )

@@ -2,6 +2,7 @@
 
 from drills.arrays.checks import gradient, is_plausible, peak_memory
 from drills.arrays.drill import Drill
+from drills.arrays.inputs import Drawn
 from drills.arrays.specs.array import Array, Floats
 from drills.arrays.specs.containers import Arrays, Calls, Chunks, Dict, ListOf, Maybe, Tuple
 from drills.arrays.specs.plain import Built, Bytes, Choice, Custom, Flag, Number, Rng, Size, Text
@@ -18,6 +19,7 @@ __all__ = [
     "Chunks",
     "Custom",
     "Dict",
+    "Drawn",
     "Drill",
     "Fields",
     "Flag",

@@ -34,8 +34,11 @@ SHRINK_TRIES, SHRINK_TRIES_NESTED = 60, 300
 def diagnose(evidence: Evidence) -> tuple[list[Clue], DrillTrial]:
     """Return the mistakes, the one to fix first leading, and a small trial that shows it."""
     failures = [trial for trial in evidence.trials if not trial.passed]
-    if hung := next((trial for trial in failures if trial.hung), None):
-        return [], hung
+    if failures[0].hung:
+        return [], failures[0]
+    # A wrong result on a small input says more than a hang on a later one.
+    failures = [trial for trial in failures if not trial.hung]
+    evidence.trials = [trial for trial in evidence.trials if not trial.hung]
     clues: dict[str, Clue] = {}
     example = next(iter(_gross(evidence)), failures[0])
     is_formula = (
@@ -46,6 +49,8 @@ def diagnose(evidence: Evidence) -> tuple[list[Clue], DrillTrial]:
             clues.setdefault(clue.code, clue)
     with contextlib.suppress(OutOfTime, NoAnswer):
         lead = next(iter(clues.values()), Clue("", lambda trial: not trial.right))
+        if not is_formula:
+            failures.sort(key=lambda trial: len(trial.target.text))
         # Plain failures first: a result that is visibly wrong teaches more than a seventh digit.
         failures.sort(key=lambda t: (not t.far, not t.target.ordinary, t.only_misshapen))
         example = next(filter(lead.shows, failures), example)

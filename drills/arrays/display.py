@@ -44,8 +44,7 @@ def _at_its_place(called: Example, trial: DrillTrial, digits: int) -> Example:
         expected = ("" if target.drill.compare else "for example, ") + brief(target.expected)
         return replace(called, expected=expected, got="" if trial.error else brief(trial.got))
     if not (is_numeric(found.expected) and is_numeric(found.got)):
-        expected, got = brief(found.expected), brief(found.got)
-        return replace(called, place=found.place, expected=expected, got=got)
+        return replace(report.example(trial), arguments=called.arguments)
     wrong = None if found.why else trial.wrong_cells[target.spans[found.place]]
     got, marks = written([found.got], digits, wrong)
     expected = written([found.expected], digits, wrong)[0]

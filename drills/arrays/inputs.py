@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from drills.arrays.axes import Sizes, free_axes
+from drills.arrays.axes import Sizes, free_axes, solved
 from drills.arrays.drill import Drill
 from drills.arrays.specs.array import BATCH, CLASSES
 from drills.arrays.specs.parameter import Wish
@@ -38,12 +38,39 @@ MOST_LONG = 4
 DRAWS = 50
 
 
+class Drawn:
+    """A named case that fixes some arguments and lengths of axes, and leaves the rest to chance."""
+
+    def __init__(self, dtype: str = "float64", **fixed: Any) -> None:
+        self.dtype, self.fixed = dtype, fixed
+
+
 def named_groups(drill: Drill, path: Path) -> Iterator[Group]:
     for label, inputs in drill.cases.items():
         try:
-            yield Group([(label, drill.checked(_as_tuple(written))) for written in inputs])
+            yield Group([(label, _named(drill, label, written)) for written in inputs])
         except ValueError as error:
             raise BrokenContent(f'{path}: in the case "{label}", {error}.') from None
+
+
+def _named(drill: Drill, label: str, written: Any) -> Arguments:
+    if not isinstance(written, Drawn):
+        return drill.checked(_as_tuple(written))
+    specs, fixed = drill.parameters, written.fixed
+    values = {name: specs[name].read(value) for name, value in fixed.items() if name in specs}
+    lengths = {name: length for name, length in fixed.items() if name not in specs}
+    for name, value in values.items():
+        for _, spec, item in specs[name].walk(value, name):
+            lengths |= dict(spec.lengths(item))
+    lengths |= solved(drill.axes, lengths) or {}
+    rng, fault = Random(label), None
+    for _ in range(DRAWS):
+        sizes = Sizes(drill.axes, rng, {})
+        sizes.update(lengths)
+        arguments = _from_specs(drill, rng, sizes, written.dtype, 4, values)
+        if not (fault := drill.fault(arguments)):
+            return arguments
+    raise ValueError(f"no draw keeps the contract: {fault}")
 
 
 def standard_cases(drill: Drill) -> Iterator[Case]:
@@ -99,23 +126,30 @@ def draw(
     """Draw until an input keeps the contract."""
     size = size or usual[1]
     for _ in range(draws):
-        arguments: Arguments = ()
         if drill.generate:
             wanted = len(inspect.signature(drill.generate).parameters)
             both = np.random.default_rng(rng.getrandbits(32)), size
             arguments = drill.read(_as_tuple(drill.generate(*both[:wanted])))
         else:
-            sizes = Sizes(drill.axes, rng, given, usual)
-            leading = None
-            if not drill.is_formula:
-                count = rng.randint("axis 0" in given, 2 if "axis 0" in given else 3)
-                leading = tuple(sizes[f"axis {index}"] for index in range(count))
-            wish = Wish(sizes, dtype, size, leading)
-            for spec in drill.parameters.values():
-                arguments += (spec.draw(rng, wish, arguments),)
+            arguments = _from_specs(drill, rng, Sizes(drill.axes, rng, given, usual), dtype, size)
         if not drill.fault(arguments):
             return arguments
     return None
+
+
+def _from_specs(
+    drill: Drill, rng: Random, sizes: Sizes, dtype: str, size: int, fixed: Mapping[str, Any] = {}
+) -> Arguments:
+    leading = None
+    if not drill.is_formula:
+        given = sum(name.startswith("axis ") for name in sizes)
+        count = given or rng.randint(0, 3)
+        leading = tuple(sizes[f"axis {index}"] for index in range(count))
+    wish = Wish(sizes, dtype, size, leading)
+    arguments: Arguments = ()
+    for name, spec in drill.parameters.items():
+        arguments += (fixed[name] if name in fixed else spec.draw(rng, wish, arguments),)
+    return arguments
 
 
 def _long_axes(drill: Drill, rng: Random) -> list[str]:

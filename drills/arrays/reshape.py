@@ -1,8 +1,11 @@
 """Smaller and plainer versions of an input."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from operator import mul
 
 from drills.arrays.axes import smaller_sizes
+from drills.arrays.cells import arrays_in
 from drills.arrays.drill import Drill
 from drills.arrays.specs.array import ANY_SHAPE, BATCH
 from drills.core.spec import Arguments, replaced
@@ -47,31 +50,50 @@ def simpler(drill: Drill, arguments: Arguments) -> Iterator[Arguments]:
             yield candidate
 
 
-def _effort(drill: Drill, arguments: Arguments) -> tuple[int, int, int]:
-    """Fewer cells first, then fewer digits other than 0, then shorter text."""
+def _effort(drill: Drill, arguments: Arguments) -> tuple[int, ...]:
+    """Fewer cells first, then fewer digits other than 0, then shorter text and lower digits."""
     text = drill.write(arguments)
-    return text.count(","), sum(map(text.count, "123456789")), len(text)
+    counts = list(map(text.count, "123456789"))
+    return text.count(","), sum(counts), len(text), sum(map(mul, counts, range(9)))
+
+
+def _fewer(size: int) -> Iterator[list[int]]:
+    positions = list(range(size))
+    if size > 3:
+        yield from (positions[: size // 2], positions[size // 2 :])
+    if size > 8:
+        yield from (positions[: -max(1, size // 8)], positions[:-1])
+    elif size > 1:
+        yield from (positions[:i] + positions[i + 1 :] for i in reversed(positions))
+
+
+def _kept(drill: Drill, arguments: Arguments, kept: Mapping[str, Sequence[int]]) -> Arguments:
+    for axis, positions in kept.items():
+        arguments = keep(drill, arguments, axis, positions)
+    return arguments
 
 
 def _candidates(drill: Drill, arguments: Arguments) -> Iterator[Arguments]:
     sizes = drill.sizes(arguments)
     for smaller in smaller_sizes(drill.axes, sizes):
-        candidate = arguments
-        for axis, size in smaller.items():
-            candidate = keep(drill, candidate, axis, range(min(size, sizes[axis])))
-        yield candidate
+        yield _kept(drill, arguments, {a: range(min(n, sizes[a])) for a, n in smaller.items()})
     if "axis 0" in sizes and not drill.is_formula:
         yield keep(drill, arguments, ANY_SHAPE, [0])
-    for axis, size in sizes.items():
-        positions = list(range(size))
-        if size > 3:
-            yield keep(drill, arguments, axis, positions[: size // 2])
-            yield keep(drill, arguments, axis, positions[size // 2 :])
-        if 1 < size <= 8:
-            for dropped in reversed(positions):
-                yield keep(drill, arguments, axis, positions[:dropped] + positions[dropped + 1 :])
+    # A rule may need two axes to stay equally long, as a square mask does.
+    equal = [[axis for axis in sizes if sizes[axis] == size] for size in set(sizes.values())]
+    together = [] if drill.is_formula else [axes for axes in equal if len(axes) > 1]
+    pairs = [list(pair) for axes in together if len(axes) > 2 for pair in combinations(axes, 2)]
+    for axes in (*together, *([axis] for axis in sizes), *pairs):
+        for kept in _fewer(sizes[axes[0]]):
+            yield _kept(drill, arguments, dict.fromkeys(axes, kept))
     if drill.is_formula and (vector := as_vector(drill, arguments)):
         yield vector
     for index, (parameter, value) in enumerate(drill.pairs(arguments)):
         for plainer in parameter.simpler(value):
-            yield replaced(arguments, index, plainer)
+            # Zeros in a weight switch off all that follows, and leave nothing to learn from.
+            if drill.is_formula or _zeros(plainer) <= _zeros(value):
+                yield replaced(arguments, index, plainer)
+
+
+def _zeros(value: object) -> int:
+    return sum(int((array == 0).sum()) for array in arrays_in(value) if array.dtype.kind == "f")

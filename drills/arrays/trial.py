@@ -276,7 +276,9 @@ class DrillTrial(Trial):
 
     @cached_property
     def far(self) -> bool:
-        if self.right or self.resembles(self.target.cells, FAR):
+        if self.right or (not self.target.error and self.numbers_agree):
+            return False
+        if self.resembles(self.target.cells, FAR):
             return False
         if self.cells is None or self.target.drill.result != "logs":
             return True

@@ -107,7 +107,8 @@ def _blame(bench: Bench[Any, Any], results: Results, earlier: Mapping[str, str])
     name = next(filter(fails_with, used), used[0])
     summary = (
         f"The fault is in your earlier {name}, not in this file, which passes with the "
-        f"reference in its place. Mend {name} and pass it again."
+        f"reference in its place. This input may ask more of {name} than its own drill did: "
+        "mend it, and pass it again."
     )
     verdict = _failed(bench, results, Diagnosis((), witness))
     return replace(verdict, status="fail", summary=summary, blamed=name, excused=True)

@@ -25,12 +25,12 @@ def clues(evidence: Evidence) -> Iterator[Clue]:
         yield lead
     elif wrong:
         return  # a name for a side issue would hide that the result is wrong
-    worded = {known.mistake for known in evidence.bench.exercise.known_wrong}
+    worded = {known.mistake: known for known in reversed(evidence.bench.exercise.known_wrong)}
     failed = {trial.broken_check[0] for trial in trials if trial.broken_check}
     if code := next((code for code in evidence.drill.checks if code in failed), None):
         if code not in worded:
             return
-        yield Clue(code, lambda trial: trial.broken_check[:1] == (code,))
+        yield Clue(code, lambda trial: trial.broken_check[:1] == (code,), worded[code])
     elif failed:
         return
     for code, shows in SIDE_ISSUES.items():
@@ -47,12 +47,18 @@ def _known(evidence: Evidence) -> Clue | None:
     def matches(test: Callable[..., bool], known: KnownWrong, trial: DrillTrial) -> bool:
         return test(trial, evidence.known_trial(known, trial.target))
 
+    def shows_only(test: Callable[..., bool], known: KnownWrong, trial: DrillTrial) -> bool:
+        """An example of a mistake must not be one that a mere convention would explain."""
+        others = (k for k in evidence.bench.exercise.known_wrong if k.convention and k != known)
+        excused = (matches(partial(_shares_a_fault, DrillTrial.alike), k, trial) for k in others)
+        return matches(test, known, trial) and not any(excused)
+
     if twin := evidence.bench.twin(trials):
-        return Clue(twin.mistake, partial(matches, DrillTrial.alike, twin), twin)
+        return Clue(twin.mistake, partial(shows_only, DrillTrial.alike, twin), twin)
     trials.sort(key=lambda trial: trial.numbers_agree)
     for test in (DrillTrial.computes_as, _has_its_wrong_cells):
         for known in evidence.bench.exercise.known_wrong:
-            shows = partial(matches, partial(_shares_a_fault, test), known)
+            shows = partial(shows_only, partial(_shares_a_fault, test), known)
             if all(matches(test, known, trial) for trial in trials) and any(map(shows, trials)):
                 return Clue(known.mistake, shows, known)
     return None

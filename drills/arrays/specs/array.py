@@ -207,6 +207,8 @@ class Array(Parameter):
             if self.holds == "distribution":
                 rounded[..., -1] = (1 - rounded[..., :-1].sum(axis=-1)).round(digits) + 0
             yield rounded
+        if self.holds == "values":  # whole numbers, with no new zeros
+            yield (np.sign(value) * np.maximum(np.abs(value).round(), 1)).astype(value.dtype)
         if self.holds != "distribution" and value.size <= 12:
             for index, cell in np.ndenumerate(value):
                 for plain in plainer_numbers(float(cell)):

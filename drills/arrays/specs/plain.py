@@ -59,7 +59,7 @@ class Number(Parameter):
         plain = (
             (1, 2, value // 2, value - 1) if self.whole else (1, 2, 0.5, *plainer_numbers(value))
         )
-        return map(self.read, self.usual[:2] if self.usual and not self.whole else plain)
+        return map(self.read, self.usual[:1] if self.usual and not self.whole else plain)
 
 
 @dataclass(frozen=True)
@@ -125,6 +125,8 @@ class Text(Parameter):
 
     pieces: Sequence[str] = WORDS
     shortest: int = 0
+    # Whether a drawn one is a single piece.
+    single: bool = False
 
     def read(self, written: Any) -> Any:
         if not isinstance(written, str) or written.encode(errors="replace").decode() != written:
@@ -135,7 +137,8 @@ class Text(Parameter):
         return f"have a length of {self.shortest} or more" if len(value) < self.shortest else None
 
     def draw(self, rng: Random, wish: Wish, earlier: Arguments) -> Any:
-        return "".join(rng.choices(self.pieces, k=rng.randint(wish.size, 3 * wish.size)))
+        count = 1 if self.single else rng.randint(wish.size, 3 * wish.size)
+        return "".join(rng.choices(self.pieces, k=count))
 
     def simpler(self, value: Any) -> Iterator[Any]:
         return shorter(value)

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import drills
-from drills.arrays.bench import VOCABULARY
 from drills.core.exercise import MANIFEST, load_exercise
 from drills.core.judge import grade, try_input
 
@@ -41,6 +40,10 @@ def test_right_solutions_pass(exercise):
 def test_each_known_wrong_solution_gets_its_own_code_and_an_input_that_shows_it(exercise):
     for seed, wrong in enumerate(exercise.known_wrong):
         verdict = grade(exercise.folder, wrong.source, seed)
-        assert verdict.findings[:1] == (exercise.finding(wrong.mistake, VOCABULARY),), wrong.source
-        assert verdict.findings[0].advice, wrong.mistake
+        if wrong.convention:
+            assert verdict.excused and not verdict.findings
+            assert wrong.title in verdict.summary
+        else:
+            assert [found.code for found in verdict.findings[:1]] == [wrong.mistake], wrong.source
+            assert verdict.findings[0].advice, wrong.mistake
         assert not try_input(exercise.folder, wrong.source, verdict.example.replay).passed

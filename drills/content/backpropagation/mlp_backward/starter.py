@@ -1,0 +1,6 @@
+import numpy as np
+
+
+def mlp_backward(X: np.ndarray, targets: np.ndarray, params: dict) -> tuple[float, dict]:
+    """The mean cross-entropy of a ReLU network, and its gradient under each key of params."""
+    raise NotImplementedError

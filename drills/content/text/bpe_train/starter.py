@@ -1,0 +1,3 @@
+def bpe_train(text: str, num_merges: int, special_tokens=()) -> list[tuple[int, int]]:
+    """The pairs of ids to merge, in the order in which they are learned."""
+    raise NotImplementedError

@@ -1,0 +1,13 @@
+def adam_step(
+    params: dict,
+    grads: dict,
+    m: dict,
+    v: dict,
+    step: int,
+    learning_rate: float,
+    beta1: float = 0.9,
+    beta2: float = 0.999,
+    eps: float = 1e-8,
+) -> tuple[dict, dict, dict]:
+    """The new (params, m, v) after one step of Adam."""
+    raise NotImplementedError

@@ -1,0 +1,13 @@
+import numpy as np
+
+
+def multi_head_attention(
+    x: np.ndarray,
+    params: dict,
+    heads: int,
+    mask: np.ndarray,
+    positions: np.ndarray | None = None,
+    source: np.ndarray | None = None,
+) -> tuple[np.ndarray, dict]:
+    """The output (B, T, D), and the arrays that the backward pass will need."""
+    raise NotImplementedError

@@ -54,7 +54,7 @@ def _effort(drill: Drill, arguments: Arguments) -> tuple[int, ...]:
     """Fewer cells first, then fewer digits other than 0, then shorter text and lower digits."""
     text = drill.write(arguments)
     counts = list(map(text.count, "123456789"))
-    return text.count(","), sum(counts), len(text), sum(map(mul, counts, range(9)))
+    return text.count(","), sum(counts), len(text), sum(map(mul, counts, range(9), strict=True))
 
 
 def _fewer(size: int) -> Iterator[list[int]]:

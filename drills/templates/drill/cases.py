@@ -1,6 +1,7 @@
 from drills.author import Array, Drill
 
-# reference.py gives the expected results. Random inputs of several shapes are added to these.
+# reference.py gives the expected results. Random inputs of several shapes, and long ones, are
+# added to these. docs/writing-drills.md shows how to take dicts, text, classes and randomness.
 DRILL = Drill(
     parameters={"x": Array("N? C", "values")},
     cases={

@@ -48,7 +48,7 @@ def backup(study: Study, only_list: bool, as_json: bool) -> None:
     table.columns[2].justify = table.columns[3].justify = "right"
     for copy in found:
         state = plain("good", GOOD) if backups.is_good(copy) else plain("unusable", BAD)
-        size = f"{copy.size / 2**20:,.1f} MiB"
+        size = f"{copy.size / 2**20:,.2f} MiB"
         files = f"{len(backups.contents(copy).files):,}"
         table.add_row(plain(copy.name), f"{copy.taken:%Y-%m-%d %H:%M}", size, files, state)
     if found:

@@ -33,6 +33,8 @@ class Experiment:
     statuses: Mapping[str, str]
     # Takes the `table` in place of the swept input, and returns a Conclusion.
     conclude: Function | None = None
+    # What to call each finding on screen.
+    labels: Mapping[str, str] = field(default_factory=dict)
     drill: str = ""
     # Also takes the learner's `function`, and calls it to get a result like the last variant's.
     yours: Function | None = None
@@ -86,7 +88,7 @@ def _repairs(experiment: Experiment) -> Iterator[str]:
     """Yield what to fix. Only the first is read, so each check may rely on those before it."""
     if not isinstance(experiment.sweep, Sweep) or not isinstance(experiment.sweep.default, str):
         yield 'set sweep to Sweep("name", "what it is", "1, 2, 3").'
-    for part in ("settings", "variants", "statuses"):
+    for part in ("settings", "variants", "statuses", "labels"):
         table = getattr(experiment, part)
         if not isinstance(table, Mapping) or not all(isinstance(key, str) for key in table):
             yield f"set {part} to a dict whose keys are quoted names."

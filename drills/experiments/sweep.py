@@ -84,6 +84,7 @@ def _table(path: Path, experiment: Experiment, values: dict[str, Any]) -> Table:
         rows,
         log_x=experiment.log_x,
         log_y=experiment.log_y,
+        labels={name: str(label) for name, label in experiment.labels.items()},
     )
     if not experiment.conclude:
         return table

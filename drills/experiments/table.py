@@ -33,6 +33,8 @@ class Table:
     summary: str = ""
     log_x: bool = False
     log_y: bool = False
+    # What to call each finding on screen.
+    labels: dict[str, str] = field(default_factory=dict)
 
     def inputs_where(self, variant: str, status: str) -> list[Any]:
         """The inputs of the rows in which `variant` has this status."""

@@ -4,7 +4,7 @@ import asyncio
 import json
 import random
 import sys
-from time import perf_counter, process_time
+from time import perf_counter, process_time, thread_time
 
 from app.study.context import Study
 from app.study.home import Home
@@ -14,13 +14,12 @@ from tests.benchmarks.rig import DAILYGRAD, RATIO_HEADERS, ms, print_table, rati
 
 STEPS = 100_000
 SERIES = ["loss", "val_loss", *(f"metric_{n}" for n in range(8))]
-# A millisecond of work a line. It times itself, which leaves out `track` starting and saving.
+# A line a millisecond. It times itself, which leaves out `track` starting and saving.
 SCRIPT = """
 import sys, time
 started = time.perf_counter()
 for step in range(3000):
-    until = time.perf_counter() + 0.001
-    while time.perf_counter() < until: pass
+    time.sleep(0.001)
     print(f"step {step} loss {1 / (step + 1):.4f}")
 open(sys.argv[1], "w").write(str(time.perf_counter() - started))
 """
@@ -58,7 +57,10 @@ def tracking(rig):
         grid = [[f"{draw():.4f}" for _ in range(30)] for _ in range(2001)]
         runs.save(study, runs.Recording(table=own_tables.as_table(grid)))
         runs.save(study, importing.read_file(whole)[0].recording)
-        print_table(("what", "longest pause of the screen"), asyncio.run(_pauses(study)))
+        print_table(
+            ("what", "longest pause of the screen", "its own work in that"),
+            asyncio.run(_pauses(study)),
+        )
 
 
 def _cpu(work, argument):
@@ -79,13 +81,15 @@ async def _pauses(study):
         ):
             watching = asyncio.create_task(_longest_pause(4))
             await pilot.press(*keys)
-            rows.append((what, ms(await watching)))
+            rows.append((what, *map(ms, await watching)))
     return rows
 
 
 async def _longest_pause(seconds):
-    longest, end = 0, perf_counter() + seconds
+    """By the clock and in the UI thread's CPU time, which a busy machine does not stretch."""
+    pauses, end = [], perf_counter() + seconds
     while (before := perf_counter()) < end:
+        used = thread_time()
         await asyncio.sleep(0.005)
-        longest = max(longest, perf_counter() - before)
-    return longest
+        pauses.append((perf_counter() - before, thread_time() - used))
+    return max(pauses)

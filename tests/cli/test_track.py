@@ -48,6 +48,7 @@ def test_output_and_status_pass_through_and_a_crash_keeps_its_numbers(ready_home
     assert "oh no" in run.table.summary
 
 
+@pytest.mark.slow
 def test_a_sweep_gives_one_table_and_curves_to_overlay(cli, tmp_path):
     script = "import os; print('step 1 loss', {lr}); print('step 2 loss', os.environ['lr'] + '5')"
     *each, table = cli("track", "--json", "--set", "lr=0.1,0.2", "--", *PYTHON, script).records
@@ -99,6 +100,7 @@ def test_a_full_disk_neither_stops_the_script_nor_loses_its_output(cli, study):
     assert (losses(run), run.exit_status) == ("[2.5, nan, 1.5]", 0)
 
 
+@pytest.mark.slow
 def test_a_piped_log_and_a_note(cli):
     (run,) = cli(
         "notebook", "add", "-", "--json", input="1 train 2.5\n2 val nan\n3 train 1"

@@ -1,6 +1,7 @@
 import shlex
 import sys
 
+import pytest
 from textual import events
 
 from app.study.notebook import day_notes, runs
@@ -10,6 +11,7 @@ from tests.tui.test_experiment import see, type_fast
 SCRIPT = "import time; print('step 1 loss 2.5'); print('step 2 loss inf'); time.sleep(60)"
 
 
+@pytest.mark.slow
 async def test_a_script_is_started_watched_and_stopped(study):
     app = DailyGrad(study)
     async with app.run_test(size=(140, 40)) as pilot:

@@ -184,7 +184,7 @@ def _has_numbers(column: Column) -> bool:
 def _usual_x(table: Table) -> str:
     """A column that counts steps, wherever it stands; otherwise the first."""
     roles = (Role.GLOBAL_STEP, Role.STEP, Role.EPOCH)
-    if is_columnar(table) and role_of(table.input_name) in roles:
+    if is_columnar(table) and role_of(table.input_name) in roles[:2]:
         return table.input_name
     counters = (name for role in roles for name in column_names(table) if role_of(name) is role)
     inputs = _column(table, table.input_name)

@@ -3,6 +3,7 @@
 import math
 from functools import cache
 from pathlib import Path
+from typing import Any
 lazy import io
 lazy import warnings
 
@@ -28,7 +29,7 @@ def write(curves: Curves, path: Path) -> None:
     """The extension picks the format."""
     if (suffix := path.suffix.lower()) not in FORMATS:
         raise Refused(f"End the image's name in one of these: {', '.join(FORMATS)}.")
-    style = {
+    style: Any = {
         "text.parse_math": False,
         "font.family": _fonts(),
         "axes.formatter.use_mathtext": False,

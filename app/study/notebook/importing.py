@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from app.study.notebook import own_tables, table_reading
+from app.study.notebook.logs.names import Role, direction, role_of
 from app.study.notebook.logs.reading import read_json, read_log
 from app.study.notebook.runs import Recording, with_table
 from app.study.notebook.table_reading import Found, is_number, with_header
@@ -170,7 +171,7 @@ def _has_numbers(body: list[list[str]]) -> bool:
 def _is_filled(grid: list[list[str]]) -> bool:
     """Sentences split at their commas leave ragged rows, and rows that end in full stops."""
     cells = [cell for row in grid for cell in row]
-    is_prose = grid[0][-1].endswith((".", "!", "?"))
+    is_prose = grid[0][-1].endswith((".", "!", "?")) or any("   " in cell for cell in grid[0])
     return len(grid[0]) > 1 and not is_prose and 4 * sum(map(bool, cells)) >= 3 * len(cells)
 
 
@@ -182,12 +183,14 @@ def _imported(found: Found, title: str) -> Imported:
     grid = with_header(found.grid)
     if len(grid) < 2:
         raise Refused("It has a header, but no rows below it.")
-    if len(grid[0]) == 1:
-        if not _has_numbers(grid[1:]):
-            raise NoNumbers
-        grid = [[str(place or "row"), *row] for place, row in enumerate(grid)]
     # A logger that appends to its file writes the header again at each start.
     grid = [grid[0], *(row for row in grid[1:] if row != grid[0])]
+    if len(grid[0]) == 1 and not _has_numbers(grid[1:]):
+        raise NoNumbers
+    # In "loss,accuracy" the first column is a series like the rest.
+    is_history = direction(grid[0][0]) and all(role_of(name) is Role.VALUE for name in grid[0])
+    if len(grid[0]) == 1 or (is_history and _has_numbers([row[:1] for row in grid[1:]])):
+        grid = [[str(place or "row"), *row] for place, row in enumerate(grid)]
     title, *notes = found.above or [title]
     table = own_tables.as_table(grid)
     recording = with_table(Recording(title=title, table=table), table)

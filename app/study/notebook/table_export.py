@@ -55,12 +55,11 @@ def chosen_settings(settings: dict[str, str]) -> str:
 def findings(table: Table, digits: int | None = None) -> list[tuple[str, str]]:
     """Each finding's name, in words, and its value."""
     found = table.findings.items()
-    return [(in_words(name), spell(value, digits)) for name, value in found if value is not None]
-
-
-def in_words(name: str) -> str:
-    """`last_ok` is "Last ok"."""
-    return (name[:1].upper() + name[1:]).replace("_", " ")
+    return [
+        (table.labels.get(name) or name.replace("_", " "), spell(value, digits))
+        for name, value in found
+        if value is not None
+    ]
 
 
 def row_warnings(row: Row) -> list[str]:

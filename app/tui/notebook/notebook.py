@@ -96,7 +96,7 @@ class NotebookScreen(RunPage):
         self._shown = Container(self._preview, id="shown")
         self._plot: Plot | None = None
         self._previewed = ""
-        self._loader = Loader(self.shell, self._show_preview)
+        self._loader = Loader(self, self._show_preview)
         self._in_progress: dict[str, int] = {}
 
     def compose_body(self) -> ComposeResult:
@@ -118,7 +118,9 @@ class NotebookScreen(RunPage):
         if before or now:
             self.shell.in_background(lambda: live.recover(self.study))
             with self.shell.reporting():
-                if self._page()[:PAGE] != self._listed or before.keys() != now.keys():
+                # As written, since a run that ended on nan does not equal itself.
+                is_stale = repr(self._page()[:PAGE]) != repr(self._listed)
+                if is_stale or before.keys() != now.keys():
                     self._fill()
                 elif before.get(self._previewed) != now.get(self._previewed):
                     self._load_preview()

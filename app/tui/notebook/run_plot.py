@@ -53,7 +53,7 @@ class RunPlot(Page):
         self._view = View()
         self._plot = Plot("There are no numbers to plot yet.")
         self._table = titled(Static(id="runs"), "What differs, and how each ended")
-        self._loader = Loader(self.shell, self._draw)
+        self._loader = Loader(self, self._draw)
         self._in_progress: dict[str, int] = {}
 
     def heading(self, today: Today) -> str:

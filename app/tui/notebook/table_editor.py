@@ -107,7 +107,9 @@ class TableEditor(RunPage):
             super().action_back()
         else:
             self._grid.border_subtitle = "Saving…"
-            self.shell.in_background(self._store, lambda _: self.is_active and self.shell.go.back())
+            self.shell.in_background(
+                self._store, lambda _: self.shell.go.back() if self.is_active else None
+            )
 
     def _store(self) -> None:
         with self._saving:

@@ -108,7 +108,7 @@ class Plot(Widget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        if not self._chart.is_mounted or not self._points:
+        if not (self._chart.is_mounted and self._chart.children and self._points):
             return
         width, height = self.size
         legend = self._legend_lines(width, most=max(2, height // 4))

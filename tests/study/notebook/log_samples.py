@@ -281,6 +281,20 @@ SAMPLES = {
         "step",
         {"value": {0: 2.3, 1: 1.9}},
     ),
+    "two counters and a ratio": (
+        "[0/5][0/90]\tLoss_D: 1.4\tD(G(z)): 0.5 / 0.1\n"
+        "[0/5][50/90]\tLoss_D: 0.1\tD(G(z)): 0.2 / 0.1\n"
+        "[1/5][0/90]\tLoss_D: 0.5\tD(G(z)): 0.2 / 0.1\n",
+        "step",
+        {"Loss_D": {0: 1.4, 50: 0.1, 90: 0.5}},
+    ),
+    "an abbreviation": (
+        "Epoch: 01 | Time: 0m 26s\n\tTrain Loss: 5.0\n\t Val. Loss: 4.9\n"
+        "Epoch: 02 | Time: 0m 25s\n\tTrain Loss: 4.0\n\t Val. Loss: 4.5\n",
+        "Epoch",
+        {"Val. Loss": {1: 4.9, 2: 4.5}},
+    ),
+    "a history with no step": ("loss,acc\n2.3,0.1\n1.9,0.4\n", "row", {"loss": {1: 2.3, 2: 1.9}}),
     "Korean": ("에폭 1 | 손실: 2.3\n에폭 2 | 손실: 1.9\n", "에폭", {"손실": {1: 2.3, 2: 1.9}}),
     "a CSV with no header": (
         "0,2.302,\n1,2.1,0.5\n2,nan,\n",

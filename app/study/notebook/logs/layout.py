@@ -20,7 +20,9 @@ from app.study.notebook.logs.names import (
 
 LONGEST_NAME = 6  # words
 # What ends one field and starts the next.
-BOUNDARY = re.compile(r"[|│,;:=(){}\[\]<>\t!*#]|\s[-–—/]+\s|\s{2,}|\.\s|-{2,}|[^\w\s/@.%'\"+-]")
+BOUNDARY = re.compile(
+    r"[|│,;:=(){}\[\]<>\t!*#]|\s[-–—/]+\s|\s{2,}|(?<![Vv]al)(?<![Aa]vg)\.\s|-{2,}|[^\w\s/@.%'\"+-]"
+)
 # "loss: ", "'loss': '", "time (ms): ", "loss = tensor(" and "| loss | "
 NAME_END = re.compile(
     r"""(?P<unit>\s?[(\[][^\W\d][\w/%\ ]{0,14}[)\]]|\s?\(%\))?['"]?\s*
@@ -100,6 +102,8 @@ class _Reader:
         phases = {phase_in(one.name).casefold() for one in layout.values}
         if not layout.phase and len(phases - {""}) == 1 and not layout.step:
             layout.phase = phase_in(layout.values[0].name)
+        if re.match(r"\s*\* Acc", self._texts[0]):  # how ImageNet scripts sum up a test pass
+            layout.phase = "Test"
         return layout
 
     def _read_number(self, place: int) -> int:
@@ -188,7 +192,7 @@ class _Reader:
         counted = layout.step or layout.epoch or self._unnamed
         is_result = counted and before.strip() in (":", "=") and not after.strip()
         is_count = whole and not (unit or layout.values or is_aside)
-        if (one.out_of or is_count) and not is_result:
+        if ((one.out_of and whole) or is_count) and not is_result:
             self._unnamed.append(one)
             return
         if is_aside or layout.form is Form.PROGRESS or self._starts_with_batches():

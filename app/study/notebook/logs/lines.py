@@ -27,6 +27,7 @@ NOISE = re.compile(
         \d{2,4}([-/])\d\d\1\d{2,4}(?:T|\b)
         |(?:\b[IWE]\d{4}\ |\b\d\d[-/]\d\d\ |\b\d+\ days?,\ )?(?<![\d.])\d+:\d\d:\d\d(?:[.,]\d+)?
             (?:Z|[-+]\d\d:?\d\d)?(?:\ +\d+(?=\ \S+\.py:))?
+        |(?<![\w.])(?:\d+h\ ?)?\d+m\ ?\d+(?:\.\d+)?s\b
         |(?<=\.py:)\d+|(?<=line:)\d+
         |[\[(](?i:rank|pid|gpu|node|worker)[\ :=]*\d+(?:/\d+)?[\])]
         |\[?(?<![\d.])\d+:\d\d(?::\d\d)?<[\d:?]+(?:,\ *[\d.?]+\ ?\w+/\w+)?
@@ -34,7 +35,9 @@ NOISE = re.compile(
     )""",
     re.VERBOSE,
 )
-HAS_NOISE = re.compile(r"\d:\d\d|\d[-/]\d\d[-/]\d|py:\d|line:\d|[\[(](?i:rank|pid|gpu|node|worker)")
+HAS_NOISE = re.compile(
+    r"\d:\d\d|\dm ?\d|\d[-/]\d\d[-/]\d|py:\d|line:\d|[\[(](?i:rank|pid|gpu|node|worker)"
+)
 PROGRESS_BAR = re.compile(r"(?:\d+%\s*)\|[^|]*\||\[[=>.#\- ]{8,}\]|[━─╸╺█▏▎▍▌▋▊▉]{4,}")
 HAS_BAR = re.compile(r"%\s*\||\[[=>.#]|[━█]")
 TENSOR = re.compile(r"tensor\(\[*([^,\])]+)\]*(?:, \w+=[^)]*)?\)")
@@ -43,6 +46,8 @@ BOXED = re.compile(r"\|\s+([^|\s]+)\s+\|\s+(\S*)\s*\|\s*")
 # Python quotes source code in both, which may well say "loss = 0".
 TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?:(?:\[\w+\]:)? .*\n)*.*")
 WARNING = re.compile(r"\.py:\d+: \w*Warning: .*(?:\n  [^\W\d].*[(=].*)?")
+# The totals that a trainer lists when it has finished.
+RECAP = re.compile(r"\*{5} \w+ metrics \*{5}(?:\n.* = .*)*")
 HEADER_GAPS = (r"\s*[|│]\s*", r"\s*[,;\t]\s*", r"\s{2,}", r"\s+")
 
 
@@ -52,7 +57,7 @@ def entries(text: str) -> Iterator[Entry]:
     text = TERMINAL_CODES.sub("", text) if "\x1b" in text else text
     text = re.sub("\x08+", "\n", text) if "\x08" in text else text
     text = TENSOR.sub(r"\1", text) if "tensor(" in text else text
-    text = TRACEBACK.sub("", text)
+    text = RECAP.sub("", TRACEBACK.sub("", text))
     text = WARNING.sub("", text) if "Warning: " in text else text
     box: dict[str, str] = {}
     for line in [*text.replace("\r", "\n").split("\n"), ""]:

@@ -29,8 +29,9 @@ def read_json(text: str) -> Table | None:
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
-        starts_alone = text.lstrip().partition("\n")[0].strip() in ("{", "[")
-        if starts_alone and error.msg != "Extra data":
+        first, _, rest = text.strip().partition("\n")
+        is_one_line = not rest and first.startswith(('{"', '[{"'))
+        if (is_one_line or first.strip() in ("{", "[")) and error.msg != "Extra data":
             raise Refused(
                 f"It starts as JSON, but is cut short or damaged at line {error.lineno}."
             ) from None

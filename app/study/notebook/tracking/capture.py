@@ -16,6 +16,8 @@ lazy import tty
 from drills.core.errors import Refused
 
 CHUNK = 65536
+# A trickle of output is left to gather, since waking us for each line would slow the command.
+TRICKLE, GATHER_S = 1024, 0.01
 # How long to listen to what the command left running in the background, once it has ended.
 LINGER_S = 0.5
 STOPPING = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
@@ -73,7 +75,7 @@ class Capture:
         """While this lasts, a request to stop is for the command, and we outlive it."""
         handlers: dict[int, Any] = dict.fromkeys(STOPPING, self._pass_on)
         if hasattr(signal, "SIGWINCH"):
-            handlers[signal.SIGWINCH] = lambda *_: [one.fit() for one in self._channels]
+            handlers[signal.SIGWINCH] = self._resize
         wanted = (n for n in handlers if signal.getsignal(n) != signal.SIG_IGN)  # as under nohup
         before = {number: signal.signal(number, handlers[number]) for number in wanted}
         try:
@@ -87,6 +89,10 @@ class Capture:
         for channel in self._channels:
             channel.drain()
         return Ending(status if status >= 0 else 128 - status, self._was_stopped)
+
+    def _resize(self, *_: object) -> None:
+        for channel in self._channels:
+            channel.fit()
 
     def _pass_on(self, number: int, _: object) -> None:
         self._was_stopped = True
@@ -128,6 +134,8 @@ class _Channel(threading.Thread):
                     self._unfinished = b""
                 self._unfinished += chunk[end:]
                 self._show(chunk)
+                if len(chunk) < TRICKLE:
+                    time.sleep(GATHER_S)
         self._keep_unfinished()
         os.close(self._outlet)
 

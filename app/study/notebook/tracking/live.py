@@ -60,6 +60,8 @@ class LiveRun:
         """List it in the notebook. If that fails, `finish` tries again and says why."""
         with suppress(*EXPECTED):
             _ensure_listed(self._study, self.recording)
+        # Loads the readers while the command runs, so that its end is not kept waiting.
+        _with_output(self.recording, b"step 0 loss 0\n")
 
     def finish(self, exit_status: int) -> Recording:
         with self._guard:
@@ -132,22 +134,26 @@ def recover(study: Study) -> None:
         except Timeout, OSError:
             continue
         try:
-            heading, output = _read(path)
-            said = json.loads(heading)
-            words = {name: said[name] for name in HEADING}
-            left = Recording(key=key, day=date.fromisoformat(said["day"]), table=NO_TABLE, **words)
-            with suppress(
-                OSError, ValueError
-            ):  # only a run that ended, but was not stored, has one
-                left = replace(left, exit_status=int(path.with_suffix(".status").read_text()))
-            _store(study, _with_output(left, output))
+            if left := _left_in(path):
+                _store(study, left)
             _remove(path, lock)
-        except FileNotFoundError, ValueError, KeyError, TypeError:
-            _remove(path, lock)  # another window stored it, or it died before its first line
         except EXPECTED as error:
             study.notice(f"The run in {path} is not stored yet. {explain(error)}")
         finally:
             lock.release()
+
+
+def _left_in(path: Path) -> Recording | None:
+    try:
+        heading, output = _read(path)
+        said = json.loads(heading)
+    except FileNotFoundError, ValueError:
+        return None  # another window stored it, or it died before its first line
+    words = {name: said[name] for name in HEADING}
+    left = Recording(key=path.stem, day=date.fromisoformat(said["day"]), table=NO_TABLE, **words)
+    with suppress(OSError, ValueError):  # only a run that ended, but was not stored, has one
+        left = replace(left, exit_status=int(path.with_suffix(".status").read_text()))
+    return _with_output(left, output)
 
 
 def _folder(study: Study) -> Path:

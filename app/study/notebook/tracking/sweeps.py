@@ -13,7 +13,7 @@ from drills.core.errors import Refused
 from drills.experiments.table import Cell, Row, Table, Value
 
 MOST_RUNS = 50
-MOST_SERIES = 6
+MOST_SERIES = 4
 NAME = re.compile(r"[^\W\d][\w.-]*")
 # Commas part values in 0.1,0.01 and in adam,sgd, but not in a sentence or in [64,64].
 LIST = re.compile(r"[^\s,()\[\]{}'\"]+(,[^\s,()\[\]{}'\"]+)+|[-+.\de]+(, *[-+.\de]+)+")
@@ -57,7 +57,7 @@ def side_by_side(done: Sequence[Recording], title: str) -> Recording:
         last = [end and end.last for end in ends]
         best = [end and end.best for end in ends]
         columns[f"{name} (last)" if name in (swept, *others) else name] = list(last)
-        if any(one is not None for one in best) and best != last:
+        if name == names[0] and any(one is not None for one in best) and best != last:
             columns[f"best {name}"] = list(best)
     if any(run.exit_status for run in done):
         columns["exit status"] = [str(run.exit_status) for run in done]

@@ -85,4 +85,9 @@ EXPERIMENT = Experiment(
         "nan": "Some weights are not numbers",
     },
     conclude=conclude,
+    labels={
+        "minus_1e9_becomes": "−1e9 is stored as",
+        "top_scaled": "top weight, scaled by √d",
+        "top_unscaled": "top weight, unscaled",
+    },
 )

@@ -63,6 +63,12 @@ EXPERIMENT = Experiment(
         "zero": "The estimated slope is exactly 0",
     },
     conclude=conclude,
+    labels={
+        "central_best_h": "best h, central",
+        "central_error": "error there, central",
+        "forward_best_h": "best h, forward",
+        "forward_error": "error there, forward",
+    },
     drill="numeric-gradient",
     yours=lambda function, h, dtype: function(lambda x: loss(x[0], dtype), np.zeros(1), h),
     log_x=True,

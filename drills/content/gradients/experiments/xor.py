@@ -73,6 +73,7 @@ EXPERIMENT = Experiment(
         "diverged": "Loss of 1 or more, or nan",
     },
     conclude=conclude,
+    labels={"relu_solved": "rates that solve it with ReLU", "linear_solved": "without ReLU"},
     log_x=True,
     log_y=True,
 )

@@ -63,5 +63,6 @@ EXPERIMENT = Experiment(
         "double": "Twice ln V or more",
     },
     conclude=conclude,
+    labels={"least_excess": "least loss above ln V", "most_excess": "most loss above ln V"},
     log_x=True,
 )

@@ -70,6 +70,7 @@ EXPERIMENT = Experiment(
         "lost": "−inf or nan",
     },
     conclude=conclude,
+    labels={"first_lost": "smallest gap that gives −inf", "lowest_log": "lowest finite log"},
     drill="log-softmax",
     yours=lambda function, gap, dtype: function(scores(gap, dtype)),
     log_x=True,

@@ -82,6 +82,10 @@ EXPERIMENT = Experiment(
         "zero": "The product is 0, and its log is −inf",
     },
     conclude=conclude,
+    labels={
+        "first_zero": "tokens until the product is 0",
+        "first_stuck": "tokens until the product sticks",
+    },
     drill="sequence-log-prob",
     yours=lambda function, tokens, p, dtype: function(*answer(tokens, p, dtype)),
     log_x=True,

@@ -59,6 +59,7 @@ EXPERIMENT = Experiment(
         "high": "More than the true loss, or not finite",
     },
     conclude=conclude,
+    labels={"ceiling": "highest clipped loss", "rows_at_ceiling": "rows stuck there"},
     drill="cross-entropy-logits",
     yours=lambda function, gap: function(*batch(gap)),
     log_x=True,

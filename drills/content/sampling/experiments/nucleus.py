@@ -66,6 +66,11 @@ EXPERIMENT = Experiment(
         "flood": "More than 5,000 tokens",
     },
     conclude=conclude,
+    labels={
+        "kept_at_half": "tokens kept at T = 0.5",
+        "kept_at_1": "tokens kept at T = 1",
+        "kept_at_2": "tokens kept at T = 2",
+    },
     drill="top-p",
     yours=kept_by,
     log_y=True,

@@ -78,5 +78,9 @@ EXPERIMENT = Experiment(
         "biased": "Finite, but the honest prediction's cost moves by 5% or more",
     },
     conclude=conclude,
+    labels={
+        "clip_fails_up_to": "clipping fails for a guard up to",
+        "add_fails_up_to": "adding fails for a guard up to",
+    },
     log_x=True,
 )

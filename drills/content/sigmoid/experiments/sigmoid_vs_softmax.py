@@ -61,6 +61,10 @@ EXPERIMENT = Experiment(
         "nan": "Not a number",
     },
     conclude=conclude,
+    labels={
+        "sums_to_one_at": "offset where the sigmoids sum to 1",
+        "softmax_top": "softmax of the top class",
+    },
     drill="sigmoid",
     yours=lambda function, offset, scores: function(scores + offset),
 )

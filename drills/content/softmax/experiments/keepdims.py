@@ -67,6 +67,12 @@ EXPERIMENT = Experiment(
         "error": "NumPy raises an exception",
     },
     conclude=conclude,
+    labels={
+        "silently_wrong": "batches silently wrong",
+        "raised": "batches that raised",
+        "square_sums_dropped": "shape of the sums without keepdims",
+        "square_sums_kept": "shape with keepdims",
+    },
     drill="softmax",
     yours=lambda function, rows, columns: function(batch(rows, columns)),
 )

@@ -77,6 +77,7 @@ EXPERIMENT = Experiment(
         "inf": "It overflows",
     },
     conclude=conclude,
+    labels={"stalls_at": "the total stalls at", "spacing_there": "gap to the next number"},
     log_x=True,
     log_y=True,
 )

@@ -119,6 +119,13 @@ EXPERIMENT = Experiment(
         "wrong": "Numbers, but not the right ones",
     },
     conclude=conclude,
+    labels={
+        "last_ok": "largest v that naive gets right",
+        "first_zeros": "naive is all zeros from",
+        "first_nan": "naive is nan from",
+        "lowest_ok": "lowest v that naive gets right",
+        "stable_last_ok": "largest v that stable gets right",
+    },
     drill="softmax",
     yours=lambda function, v, scores, dtype, shift: function(scores_at(v, scores, dtype, shift)),
     log_x=True,

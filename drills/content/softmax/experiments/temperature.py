@@ -74,6 +74,11 @@ EXPERIMENT = Experiment(
         "broken": "Not probabilities that sum to 1",
     },
     conclude=conclude,
+    labels={
+        "entropy_floor": "lowest entropy",
+        "last_certain": "highest T that is certain",
+        "first_uniform": "lowest T near uniform",
+    },
     drill="softmax-temperature",
     yours=lambda function, temperature, scores: function(scores, temperature),
     log_x=True,

@@ -68,13 +68,19 @@ class NumberReader:
 def magnitudes(values: Sequence[Value]) -> list[float | None]:
     """Read a column for plotting. 35% and 12 ms count, if the column keeps to one unit."""
     if str not in set(map(type, values)):
-        return [float(value) if isinstance(value, int | float) else None for value in values]
+        return list(map(_magnitude, values))
     found = [WITH_UNIT.fullmatch(_normal(v)) if isinstance(v, str) else None for v in values]
     units = {(match[1], match[3]) for match in found if match}
     if len(units) == 1:
         reader = NumberReader(match[2] for match in found if match)
         values = [reader.read(m[2]) if m else v for m, v in zip(found, values, strict=True)]
-    return [float(value) if isinstance(value, int | float) else None for value in values]
+    return list(map(_magnitude, values))
+
+
+def _magnitude(value: Value) -> float | None:
+    if isinstance(value, int):
+        return float(value) if value.bit_length() < 1024 else math.inf if value > 0 else -math.inf
+    return value if isinstance(value, float) else None
 
 
 def _normal(text: str) -> str:

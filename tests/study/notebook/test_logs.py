@@ -67,6 +67,17 @@ def test_any_text_is_a_whole_table_or_refused(parts):
         curves([recording])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'{{"step": 1, "loss": {"9" * 400}}}\n{{"step": 2, "loss": 1}}',
+        "epoch 1 step 5/9 loss 2\nepoch 2 step 5/9 loss 1\nepoch inf step 5/9 loss 1",
+    ],
+)
+def test_absurd_numbers_still_plot(text):
+    assert curves([read(text)]).points["loss"][-1][1] == 1
+
+
 @given(st.lists(st.floats() | st.integers() | st.none() | st.text(max_size=3)))
 def test_columns_are_stored_exactly(column):
     assert repr(unpack(pack([column]))) == repr([column])

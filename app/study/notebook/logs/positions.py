@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
+from math import inf
 
 from app.study.notebook.logs.entries import Entry, Number, Source
 from app.study.notebook.logs.layout import Form
@@ -123,7 +124,7 @@ def _steps(measured: list[Entry], stepped: list[Entry]) -> list[Number]:
     epoch = stepped[0].epoch
     for entry in measured:
         if entry.step is not None:
-            if restarts and entry.epoch is not None and entry.total:
+            if restarts and entry.epoch is not None and entry.total and abs(entry.epoch) < inf:
                 offset = int(entry.epoch - first_epoch) * entry.total
             elif restarts and entry.epoch != epoch:
                 offset = x + (entry.step == 0)

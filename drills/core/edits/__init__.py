@@ -1,0 +1,1 @@
+"""Small edits of Python source, likeliest first. Start at `catalog.edits`."""

@@ -1,135 +1,98 @@
-"""Calling one solution on many inputs, against the clock."""
+"""The kernel's bench, fitted to problems: their groups, LeetCode's limits and slow code."""
 
-import marshal
-import time
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
-from algorithms import leetcode
-from algorithms.problem import Problem
-from algorithms.results import plain, same, tidy
-from algorithms.specs.cases import Cases, length
-from algorithms.specs.kind import Arguments, Trait
-from drills.core.solution import CALL_LIMIT_S, Outcome, Solution
-from drills.core.verdict import Example, Halt, Raised
+from algorithms import report
+from algorithms.probes.diagnose import diagnose
+from algorithms.running import RunningBench
+from algorithms.specs import groups
+from algorithms.specs.groups import SHORT, Inputs
+from algorithms.specs.typed import read_input
+from algorithms.trial import ProblemTrial
+from drills.core.bench import THINNED
+from drills.core.clock import CLOCK
+from drills.core.errors import Refused
+from drills.core.report import status
+from drills.core.spec import Arguments
+from drills.core.trial import Diagnosis, Group, Target
+from drills.core.verdict import AGREES, Example, Verdict
 
-# No optional work starts later than this, which leaves room under the harness's 4.5 s.
-LAST_START_S = 3.2
-SHORT = 16
-SHORT_CALL_LIMIT_S = 2.0
-# Once a solution has hung, waiting that long again would leave no time to find out why.
-HUNG_CALL_LIMIT_S = 0.008
-
-
-@dataclass(frozen=True)
-class Trial:
-    """One call and how it went. `got` is plain, and in the order that it was returned."""
-
-    cases: Cases
-    label: str
-    arguments: Arguments
-    expected: Any
-    got: Any
-    raised: Raised | None
-    printed: str
-    hung: bool
-
-    @cached_property
-    def failed(self) -> bool:
-        return not self.gave(self.expected)
-
-    @cached_property
-    def traits(self) -> frozenset[Trait]:
-        return self.cases.traits(self.arguments)
-
-    def gave(self, answer: Any) -> bool:
-        cases = self.cases
-        return not self.raised and same(cases, tidy(cases, self.got), tidy(cases, answer))
+# Code that takes this long on a few inputs is let off a long one that it cannot finish.
+SLOW_CALL_S, SLOW_CALLS = 0.003, 3
+BEYOND_S = 0.25
+# Stands last among the groups of code in LeetCode's form, and can only add a note.
+BEYOND = Group(())
 
 
-class Bench:
-    def __init__(self, problem: Problem, source: str) -> None:
-        self._start = time.monotonic()
-        self.problem = problem
-        self.cases = problem.cases
-        self.source = source
-        self.solution = self.load()
-        self.has_hung = False
+class ProblemBench(RunningBench):
+    _has_failed = False
+    _slow_calls = 0
 
-    @property
-    def elapsed(self) -> float:
-        return time.monotonic() - self._start
+    def groups(self, seed: int, replays: Sequence[str] = ()) -> Iterable[Group]:
+        every = groups.groups(self.cases, self.problem.shapes, seed, self.replayed(replays))
+        return [*every, *[BEYOND] * self.as_on_leetcode]
 
-    @property
-    def has_time(self) -> bool:
-        return self.elapsed < LAST_START_S
+    def sample(self, seed: int, count: int) -> Iterator[Arguments]:
+        return islice(groups.sample(self.cases, seed), count)
 
-    def load(self, given: Mapping[str, Any] | None = None) -> Solution:
-        """Run the learner's file afresh."""
-        return leetcode.load(self.problem.exercise, self.source, given)
+    def diagnose(self, trials: Sequence[ProblemTrial]) -> Diagnosis[ProblemTrial]:
+        return diagnose(self, [trial for trial in trials if trial.failed])
 
-    def answer(self, arguments: Arguments) -> Any:
-        return plain(self.cases.brute_force(*copy(arguments)), sets=True)
+    def try_group(self, group: Group) -> list[ProblemTrial]:
+        if group is BEYOND:
+            self.notes += [] if self._has_failed else self._beyond_leetcode()
+            return []
+        if self.has_hung:  # it ran out of memory, which is slow to do again
+            return []
+        trials = super().try_group(Group(self._watched(group.inputs), group.fewest))
+        kept = trials[:1] + [trial for trial in trials[1:] if not self._is_let_off(trial)]
+        if len(kept) < len(trials) and THINNED not in self.notes:
+            self.notes.append(THINNED)
+        self.has_hung = any(trial.ran_out for trial in kept)
+        self._has_failed |= any(trial.failed for trial in kept)
+        return kept
 
-    def run(self, arguments: Arguments, label: str = "", on: Solution | None = None) -> Trial:
-        return self.compare(arguments, self.answer(arguments), label, on)
+    def summary(self, trial: ProblemTrial) -> str:
+        return report.summary(trial)
 
-    def run_within(self, arguments: Arguments, label: str, seconds: float) -> Trial | None:
-        """For an input on which a right solution may run out of time or memory: then None."""
-        shown = ", ".join(map(repr, arguments))
-        try:
-            outcome = self.solution.call(*copy(arguments), label=label, shown=shown, limit=seconds)
-        except Halt:
-            return None
-        if outcome.error_type is MemoryError:
-            return None
-        return self._trial(arguments, self.answer(arguments), label, outcome, hung=False)
+    def example(self, trial: ProblemTrial) -> Example:
+        return report.example(trial)
 
-    def run_all(self, inputs: Iterable[Arguments], seconds: float) -> Iterator[Trial]:
-        """Stop early rather than run past these many seconds."""
-        end = min(self.elapsed + seconds, LAST_START_S)
-        for arguments in inputs:
-            if self.elapsed > end:
-                return
-            yield self.run(arguments)
+    def own_input(self, text: str) -> Verdict:
+        """The reference answers, since a brute force may be too slow for what was typed."""
+        arguments = read_input(self.exercise, self.contract, text)
+        true = self.run(Target(self.cases, "your input", arguments, None), self.reference)
+        if true.raised:
+            raise Refused(f"The reference cannot answer that input ({true.raised}).")
+        trial = self.run(Target(self.cases, "your input", arguments, self.comparable(true.got)))
+        summary = AGREES if trial.passed else self.summary(trial)
+        return Verdict(status(trial), summary, (), self.example(trial), tuple(self.solution.notes))
 
-    def compare(
-        self, arguments: Arguments, expected: Any, label: str = "", on: Solution | None = None
-    ) -> Trial:
-        outcome, hung = self._call(on or self.solution, arguments, label)
-        return self._trial(arguments, expected, label, outcome, hung)
+    def _watched(self, inputs: Inputs) -> Inputs:
+        """Count the inputs that take long."""
+        for pair in inputs:
+            before = CLOCK.now()
+            yield pair
+            self._slow_calls += CLOCK.now() - before > SLOW_CALL_S
 
-    def _trial(
-        self, arguments: Arguments, expected: Any, label: str, outcome: Outcome, hung: bool
-    ) -> Trial:
-        got = plain(outcome.value, self.cases.any_order)
-        return Trial(
-            self.cases, label, arguments, expected, got, outcome.raised, outcome.printed, hung
-        )
+    def _is_let_off(self, trial: ProblemTrial) -> bool:
+        """A right solution may walk the number line for each of 200 items."""
+        may_be_long = trial.label not in self.cases.named and trial.size > SHORT
+        return trial.ran_out and may_be_long and self._slow_calls >= SLOW_CALLS
 
-    def _call(self, solution: Solution, arguments: Arguments, label: str) -> tuple[Outcome, bool]:
-        limit = CALL_LIMIT_S
-        if length(arguments) <= SHORT:
-            limit = HUNG_CALL_LIMIT_S if self.has_hung else SHORT_CALL_LIMIT_S
-        shown = ", ".join(map(repr, arguments))
-        while True:
-            before = time.process_time()
-            try:
-                return solution.call(*copy(arguments), label=label, shown=shown, limit=limit), False
-            except Halt as halt:
-                # A busy machine can use up a short limit without ever running the call.
-                if time.process_time() - before < limit / 2 and limit < 8 * HUNG_CALL_LIMIT_S:
-                    limit *= 2
-                    continue
-                self.has_hung = True
-                stopped = halt.verdict.example or Example()
-                raised = replace(stopped.raised or Raised("Still running", ""), message="stopped")
-                return Outcome(None, raised, stopped.printed), True
-
-
-def copy(arguments: Arguments) -> Arguments:
-    """A deep copy, many times quicker than copy.deepcopy. Version 2 shares no list twice."""
-    copied: Arguments = marshal.loads(marshal.dumps(arguments, 2))
-    return copied
+    def _beyond_leetcode(self) -> list[str]:
+        """A note, if the code fails only on what our statement adds to LeetCode's."""
+        ours, end = self.contract, CLOCK.now() + BEYOND_S
+        named, tiny, *rest = groups.groups(ours, {}, 0)
+        wider = ours.leetcode or ours.leetcode_rules
+        more = (pair for group in reversed(rest) for pair in group.inputs) if wider else ()
+        outside = (pair for pair in more if self.cases.fault(pair[1]))
+        for label, arguments in chain(named.inputs, islice(tiny.inputs, 100), outside):
+            target = Target(ours, label, arguments, ours.answer(arguments))
+            trial = self.run(target, limit=BEYOND_S)
+            if trial.failed and not trial.ran_out:
+                return [report.beyond_leetcode(trial, self.cases.fault(arguments))]
+            if CLOCK.now() > end:
+                break
+        return []

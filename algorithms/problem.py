@@ -27,10 +27,12 @@ class Problem:
         if not isinstance(cases, Cases):
             raise BrokenContent(f"{path}: set CASES to a Cases(...) from algorithms.author.")
         names = self.exercise.parameters
-        if tuple(cases.arguments) != names or not all(isinstance(k, Kind) for k in cases.kinds):
+        if tuple(cases.specs) != names or not all(isinstance(k, Kind) for k in cases.kinds):
             raise BrokenContent(
                 f"{path}: give `arguments` a kind, such as Numbers(), for {', '.join(names)}."
             )
+        if fault := cases.option_fault():
+            raise BrokenContent(f"{path}: {fault}.")
         limits = ((f"limits[{place}]", each) for place, each in enumerate(cases.limits))
         for label, arguments in (*cases.named.items(), *limits):
             if not isinstance(arguments, tuple) or len(arguments) != len(names):

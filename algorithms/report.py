@@ -1,81 +1,62 @@
-"""Writing a trial out for the learner."""
+"""What a problem's report adds to the kernel's."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from typing import Any
+from dataclasses import replace
 
-from algorithms.bench import Trial
-from algorithms.results import misfit, same, tidy_item
-from drills.core.verdict import Example, out_of_time
+from algorithms.specs.answers import misfit, unmatched
+from algorithms.specs.flaws import Flawed
+from algorithms.trial import ProblemTrial
+from drills.core import report
+from drills.core.verdict import Example
 
-MOST_SHOWN = 1000
-MOST_REPEATS = 8
+LONGEST_IN_A_NOTE = 120
 
 
-def example(trial: Trial) -> Example:
-    named = dict(zip(trial.cases.arguments, trial.arguments, strict=True))
-    got, marks = ("", ()) if trial.raised else _marked(trial)
-    return Example(
-        label=trial.label,
-        arguments=tuple((name, _brief(value)) for name, value in named.items()),
-        expected=repr(trial.expected),
-        got=got,
-        marks=marks,
-        replay=", ".join(f"{name}={value!r}" for name, value in named.items()),
-        raised=trial.raised,
-        printed=trial.printed,
+def summary(trial: ProblemTrial) -> str:
+    changed = trial.cases.changes
+    if trial.raised or not trial.difference:
+        return report.summary(trial)
+    if changed:
+        words = report.in_words(trial.difference).replace("result[", f"{changed}[")
+        return words.replace("The result", f"After the call, {changed}").replace("the result", "it")
+    is_plain = not (trial.got is None or trial.cases.returns or isinstance(trial.got, Flawed))
+    if is_plain and (names := misfit(trial.got, trial.expected)):
+        return f"Your function returned {names[0]}, where {names[1]} was expected."
+    return report.summary(trial)
+
+
+def example(trial: ProblemTrial) -> Example:
+    """In a list that is shown whole, each wrong item is marked by itself."""
+    shown, got, expected = report.example(trial), trial.got, trial.expected
+    if trial.cases.changes:
+        shown = replace(shown, place=shown.place.replace("result[", f"{trial.cases.changes}["))
+    if trial.cases.right_if and trial.failed:
+        return replace(shown, expected=f"{shown.expected}  (one right answer)", marks=())
+    if trial.passed or not (isinstance(got, list) and isinstance(expected, list)):
+        return shown
+    if shown.got != repr(got):
+        return replace(shown, marks=()) if "\n" in shown.got and trial.cases.returns else shown
+    if trial.cases.any_order:
+        wrong = set(unmatched(got, expected, trial.cases.any_inner_order))
+    else:
+        pairs = ((got[i : i + 1], expected[i : i + 1]) for i in range(len(got)))
+        wrong = {i for i, pair in enumerate(pairs) if trial.cases.mismatch(*pair)}
+    marks, offset = [], 1
+    for place, cell in enumerate(map(repr, got)):
+        marks += [(offset, offset + len(cell))] * (place in wrong)
+        offset += len(cell) + 2
+    return replace(shown, marks=tuple(marks))
+
+
+def beyond_leetcode(trial: ProblemTrial, broken_limit: str | None) -> str:
+    given = ", ".join(f"{name} = {text}" for name, text in trial.cases.show(trial.arguments))
+    given = _cut(trial.target.text if "\n" in given else given)
+    did = f"raises {trial.error}" if trial.raised else f"gives {_cut(repr(trial.got))}"
+    why = f"On LeetCode, {broken_limit}" if broken_limit else "LeetCode lets that pass"
+    return (
+        f"It passes within LeetCode's limits. Our statement asks more: on {given} it {did}, "
+        f"where the answer is {_cut(repr(trial.expected))}. {why}."
     )
 
 
-def summary(trial: Trial) -> str:
-    if trial.hung:
-        return out_of_time("", "", "").summary
-    if trial.raised:
-        return f"Your code raised {trial.raised.kind} on this input."
-    if names := misfit(trial.got, trial.expected):
-        return f"Your function returned {names[0]}, where {names[1]} was expected."
-    if isinstance(trial.got, list) and len(trial.got) != len(trial.expected):
-        return f"Your result has length {len(trial.got)}, where {len(trial.expected)} was expected."
-    return "Your result is wrong on this input."
-
-
-def _brief(value: Any) -> str:
-    """Write a long list of a few runs as, say, [-100] * 101."""
-    if not isinstance(value, list) or len(value) <= MOST_REPEATS:
-        return repr(value)
-    runs = " + ".join(f"[{item!r}] * {len(list(run))}" for item, run in groupby(value))
-    return runs if 2 * len(runs) < len(repr(value)) else repr(value)
-
-
-def _marked(trial: Trial) -> tuple[str, tuple[tuple[int, int], ...]]:
-    if not (isinstance(trial.got, list) and isinstance(trial.expected, list)):
-        text = repr(trial.got)[: 10 * MOST_SHOWN]
-        return text, ((0, len(text)),) if trial.failed else ()
-    items = trial.got[:MOST_SHOWN]
-    cells = [repr(item)[:MOST_SHOWN] for item in items]
-    marks, offset = [], 1
-    for cell, wrong in zip(cells, _wrong_items(trial, items), strict=True):
-        if wrong:
-            marks.append((offset, offset + len(cell)))
-        offset += len(cell) + 2
-    more = ", …" if len(trial.got) > MOST_SHOWN else ""
-    return f"[{', '.join(cells)}{more}]", tuple(marks)
-
-
-def _wrong_items(trial: Trial, items: Sequence[Any]) -> list[bool]:
-    expected = trial.expected
-    if not trial.cases.any_order:
-        return [
-            i >= len(expected) or not same(trial.cases, item, expected[i])
-            for i, item in enumerate(items)
-        ]
-    unclaimed = [tidy_item(trial.cases, item) for item in expected]
-    wrong = []
-    for item in (tidy_item(trial.cases, item) for item in items):
-        match = next(
-            (i for i, other in enumerate(unclaimed) if same(trial.cases, item, other)), None
-        )
-        wrong.append(match is None)
-        if match is not None:
-            del unclaimed[match]
-    return wrong
+def _cut(text: str) -> str:
+    return text if len(text) <= LONGEST_IN_A_NOTE else f"{text[:LONGEST_IN_A_NOTE]}…"

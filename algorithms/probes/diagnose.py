@@ -1,18 +1,22 @@
 """Running the probes in order, and finding a small example of what they name."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, takewhile
+from pathlib import Path
 
-from algorithms.bench import LAST_START_S, SHORT, Bench, Trial
-from algorithms.probes import edges, likeness, repairs, symptoms, turns
+from algorithms.probes import edges, leanings, likeness, repairs, structures, symptoms, turns
 from algorithms.probes.evidence import Evidence, Suspicion, Test
-from algorithms.specs.cases import length
-from algorithms.specs.groups import EXTREME, LARGE, survey
-from algorithms.specs.kind import Arguments, Trait
-from algorithms.specs.simpler import simpler, weight
+from algorithms.running import RunningBench
+from algorithms.specs.groups import EXTREME, LARGE, SHORT, survey
+from algorithms.specs.kind import Trait
+from algorithms.specs.simpler import weight
+from algorithms.trial import ProblemTrial
+from drills.core.clock import CLOCK
+from drills.core.exercise import read_vocabulary
 from drills.core.shrink import shrink
+from drills.core.spec import Arguments
+from drills.core.trial import Diagnosis
 from drills.core.verdict import Finding
 
 # The more a probe's answer would be a coincidence, the earlier it is asked.
@@ -21,8 +25,13 @@ PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
     likeness.input_handed_back,
     likeness.known_solution,
     symptoms.python_slip,
+    structures.unchanged,
     edges.large_values,
     turns.returns_early,
+    structures.broken_links,
+    structures.telling_crash,
+    structures.endless_search,
+    structures.off_the_grid,
     likeness.wrong_type,
     likeness.rounded,
     likeness.wrong_order,
@@ -30,82 +39,100 @@ PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
     repairs.other_key_repairs,
     repairs.sorted_input_repairs,
     edges.value_edge,
+    structures.nodes_lost,
+    structures.levels_regrouped,
     likeness.last_missing,
     likeness.one_step_out,
     likeness.neighbouring_query,
+    leanings.leaning,
+)
+VOCABULARY = Path(__file__).parents[1] / "mistakes.toml"
+# Any problem's words for these are true, however they were found.
+PLAIN_TO_SEE = ("empty-input", "single-element", "too-slow")
+UNEXPLAINED = Suspicion(None)
+TRACE_IT = (
+    "No edge case or single slip accounts for this. Work the input out by hand, then trace your "
+    "code on it, and find the first step where the two part."
 )
 SURVEY_S = 0.7
 SHRINK_S = 0.25
 SHORTER_SIZES = (4, 20)
 
 
-@dataclass(frozen=True)
-class Diagnosis:
-    codes: tuple[str, ...]
-    witness: Trial
-    notes: tuple[str, ...] = ()
-    # Replaces the usual words for the first code.
-    wording: Finding | None = None
-
-
-def diagnose(bench: Bench, failures: Sequence[Trial]) -> Diagnosis:
+def diagnose(bench: RunningBench, failures: Sequence[ProblemTrial]) -> Diagnosis[ProblemTrial]:
     first = failures[0]
-    if first.hung and (length(first.arguments) > SHORT or first.label == LARGE):
+    if first.ran_out and (first.size > SHORT or first.label in (LARGE, EXTREME)):
         note = "Your code is right on small inputs, but did not finish on this bigger one."
-        return Diagnosis(("too-slow",), first, (note,))
+        return Diagnosis((_finding(bench, Suspicion("too-slow"), first),), first, (note,))
     if stale := _stale_state(bench, failures):
         return stale
     if first.label == EXTREME:
         failures = [*_shorter_extreme(bench), *failures]
-    evidence = Evidence(bench, [*bench.run_all(survey(bench.cases), SURVEY_S), *failures])
-    honest = None
-    suspicion = next(filter(None, (probe(evidence) for probe in PROBES)), None)
-    if suspicion is None:
-        # A problem's own words for wrong-approach describe one known method, which this is not.
-        honest = symptoms.wording("wrong-approach", "unexplained")
-        suspicion = Suspicion(None if symptoms.never_answers(evidence) else honest.code)
-    code, witness = suspicion.code, _witness(evidence, suspicion.shows)
+    end = CLOCK.now() + SURVEY_S
+    inputs = takewhile(lambda _: CLOCK.now() < end, survey(bench.cases))
+    evidence = Evidence(bench, [*map(bench.probe, inputs), *failures])
+    suspicion = next(filter(None, (probe(evidence) for probe in PROBES)), UNEXPLAINED)
+    witness = _witness(evidence, suspicion.shows)
     notes = symptoms.likely_cause(witness)
-    if code is None:
-        return Diagnosis((), witness, notes)
-    if code == "empty-input":
-        return Diagnosis((code,), witness, _leetcode_note(bench))
-    empty_too = not evidence.ordinary_failures and any(
-        Trait.EMPTY in trial.traits for trial in failures
-    )
-    wording = suspicion.wording or symptoms.plainer_wording(code, witness) or honest
-    return Diagnosis((code, *["empty-input"] * empty_too), witness, notes, wording)
+    if suspicion.twin and suspicion.twin.convention:
+        return Diagnosis((), witness, notes, suspicion.twin)
+    if suspicion.code is None:
+        return Diagnosis((), witness, notes or (TRACE_IT,) * (not witness.raised))
+    findings = [_finding(bench, suspicion, witness)]
+    if suspicion.code == "empty-input":
+        notes = _leetcode_note(bench, witness)
+    elif not evidence.ordinary_failures and any(trial.is_empty for trial in failures):
+        findings.append(bench.exercise.finding("empty-input", VOCABULARY))
+    return Diagnosis(tuple(findings), witness, notes)
 
 
-def _stale_state(bench: Bench, failures: Sequence[Trial]) -> Diagnosis | None:
+def _finding(bench: RunningBench, suspicion: Suspicion, witness: ProblemTrial) -> Finding:
+    """A problem's own words describe its known solutions, and may be untrue of any other."""
+    code, twin = str(suspicion.code), suspicion.twin
+    if twin and twin.title and twin.advice:
+        return Finding(code, twin.title, twin.advice)
+    if words := suspicion.wording or symptoms.plainer_wording(code, witness):
+        return words
+    first = next((wrong for wrong in bench.exercise.known_wrong if wrong.mistake == code), None)
+    has_words = twin and first and (first.advice or twin.title or twin.advice)
+    shared = read_vocabulary(VOCABULARY).get(code)
+    if shared and not has_words and code not in PLAIN_TO_SEE:
+        return shared
+    return bench.exercise.finding(code, VOCABULARY)
+
+
+def _stale_state(
+    bench: RunningBench, failures: Sequence[ProblemTrial]
+) -> Diagnosis[ProblemTrial] | None:
     """State kept between calls spoils every other probe's evidence, so it is looked for first."""
     spread = failures[:: max(1, len(failures) // 6)]
     cured = [t for t in spread if not t.hung and repairs.passes_when_fresh(bench, t)]
     if not cured:
         return None
+    found = read_vocabulary(VOCABULARY)["stale-state"]
     cured.sort(key=lambda trial: (Trait.EMPTY in trial.traits, weight(trial.arguments)))
     earlier = [*bench.cases.named.values(), *(trial.arguments for trial in failures)]
     for second in (trial.arguments for trial in cured):
         for first in (second, *earlier[:20]):
             if bench.has_time and (trial := repairs.fails_after(bench, first, second)):
-                call = f"{bench.problem.exercise.function}({', '.join(map(repr, first))})"
+                call = f"{bench.exercise.function}({', '.join(map(repr, first))})"
                 note = f"This input is right in a first call, but wrong after {call}."
-                return Diagnosis(("stale-state",), replace(trial, label="a second call"), (note,))
+                return Diagnosis((found,), _labelled(trial, "a second call"), (note,))
     note = "This input is right in a first call, but was wrong after many other calls."
-    return Diagnosis(("stale-state",), cured[0], (note,))
+    return Diagnosis((found,), cured[0], (note,))
 
 
-def _shorter_extreme(bench: Bench) -> list[Trial]:
+def _shorter_extreme(bench: RunningBench) -> list[ProblemTrial]:
     """Shrinking cannot shorten a list whose total another argument has to match."""
-    end = min(bench.elapsed + SHRINK_S, LAST_START_S)
+    end = CLOCK.now() + SHRINK_S
     for arguments in chain.from_iterable(map(bench.cases.extremes, SHORTER_SIZES)):
-        trial = bench.run_within(arguments, EXTREME, SHRINK_S) if bench.elapsed < end else None
-        if trial is None or trial.failed:
-            return [trial] if trial else []
+        trial = bench.run(bench.target(arguments, EXTREME), limit=SHRINK_S)
+        if trial.failed or CLOCK.now() > end:
+            return [trial] if trial.failed and not trial.ran_out else []
     return []
 
 
-def _witness(evidence: Evidence, shows: Test) -> Trial:
+def _witness(evidence: Evidence, shows: Test) -> ProblemTrial:
     """The plainest failure that shows the mistake, shrunk without gaining an edge to blame."""
     bench = evidence.bench
     failures = evidence.failures or [trial for trial in evidence.trials if trial.failed]
@@ -118,19 +145,22 @@ def _witness(evidence: Evidence, shows: Test) -> Trial:
         nonlocal best
         if bench.cases.traits(arguments) & barred:
             return False
-        trial = bench.run(arguments)
+        trial = bench.probe(arguments)
         if trial.failed and trial.hung == start.hung and shows(trial):
             best = trial
         return best is trial
 
-    seconds = min(SHRINK_S, LAST_START_S - bench.elapsed)
-    shrink(start.arguments, partial(simpler, bench.cases), still_shows, 1500, seconds)
+    shrink(start.arguments, bench.cases.simpler, still_shows, 1500, SHRINK_S)
     named = best is start and start.label
-    return best if named else replace(best, label="the simplest failing input found")
+    return best if named else _labelled(best, "the simplest failing input found")
 
 
-def _leetcode_note(bench: Bench) -> tuple[str, ...]:
-    exercise = bench.problem.exercise
-    if not exercise.leetcode or exercise.leetcode_tries_empty:
+def _labelled(trial: ProblemTrial, label: str) -> ProblemTrial:
+    return replace(trial, target=replace(trial.target, label=label))
+
+
+def _leetcode_note(bench: RunningBench, witness: ProblemTrial) -> tuple[str, ...]:
+    spared = bench.cases.on_leetcode.fault(witness.arguments)
+    if not spared or bench.exercise.leetcode_tries_empty:
         return ("Only empty input fails.",)
     return ("Only empty input fails, and LeetCode would not have tried it.",)

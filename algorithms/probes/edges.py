@@ -1,5 +1,7 @@
 """Which edge the failures gather on, when ordinary inputs pass."""
 
+from dataclasses import replace
+
 from algorithms.probes.evidence import Evidence, Suspicion
 from algorithms.probes.symptoms import wording
 from algorithms.specs.groups import EXTREME, LARGE
@@ -13,7 +15,13 @@ CODES = {
     "zero-value": (Trait.ZERO, Trait.POINT, Trait.CANCELLING),
     "single-element": (Trait.SINGLE, Trait.ONE_ITEM_RANGE),
     "off-by-one": (Trait.BORDER,),
+    "disconnected": (Trait.DISCONNECTED,),
+    "rows-and-columns": (Trait.OBLONG,),
+    "one-branch": (Trait.ONE_CHILD,),
+    "word-end": (Trait.PREFIX,),
 }
+# Where the shared words for a code claim more than the edge shows.
+SYMPTOMS = {"rows-and-columns": "oblong", "one-branch": "one-child", "word-end": "prefix"}
 FEWEST_FAILURES = 4
 
 
@@ -30,7 +38,7 @@ def large_values(evidence: Evidence) -> Suspicion | None:
     """Few inputs have large values, so what else those few have in common is chance."""
     failures = [trial for trial in evidence.trials if trial.failed]
     # The survey's inputs have no label, and never reach the bounds, where a table can run short.
-    if all(t.label and t.raised and t.raised.kind == "IndexError" for t in failures):
+    if all(t.label and t.error == "IndexError" for t in failures):
         return Suspicion("off-by-one")
     if any(trial.label not in (LARGE, EXTREME) for trial in failures):
         return None
@@ -52,7 +60,10 @@ def value_edge(evidence: Evidence) -> Suspicion | None:
     # Of two intervals with one start, one always lies inside the other.
     if code == "nested-interval" and _score(evidence, evidence.edges & {Trait.DUPLICATE})[0]:
         code = "duplicates"
-    return edge_suspicion(code) if strength else None
+    if not strength:
+        return None
+    words = wording(code, SYMPTOMS[code]) if code in SYMPTOMS else None
+    return replace(edge_suspicion(code), wording=words)
 
 
 def edge_suspicion(code: str) -> Suspicion:

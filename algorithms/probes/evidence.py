@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from algorithms.bench import SHORT, Bench, Trial
-from algorithms.specs.cases import length
+from algorithms.running import RunningBench
+from algorithms.specs.groups import SHORT
 from algorithms.specs.kind import Trait
+from algorithms.trial import ProblemTrial
+from drills.core.exercise import KnownWrong
 from drills.core.verdict import Finding
 
-Test = Callable[[Trial], bool]
+Test = Callable[[ProblemTrial], bool]
 SIZES = frozenset({Trait.EMPTY, Trait.SINGLE})
 SAMPLE = 40
 
@@ -23,22 +25,25 @@ class Suspicion:
     shows: Test = lambda _: True
     # Words that fit this failure better than the problem's usual ones for the code.
     wording: Finding | None = None
+    # The known wrong solution that behaves alike.
+    twin: KnownWrong | None = None
 
 
 @dataclass(frozen=True)
 class Evidence:
-    bench: Bench
+    bench: RunningBench
     # Short inputs with and without each trait, and the failures that decided the verdict.
-    trials: Sequence[Trial]
+    trials: Sequence[ProblemTrial]
 
     @cached_property
-    def short(self) -> list[Trial]:
+    def short(self) -> list[ProblemTrial]:
         """Empty inputs are left out: a missing guard often sits beside another mistake."""
-        short = (trial for trial in self.trials if length(trial.arguments) <= SHORT)
-        return [trial for trial in short if Trait.EMPTY not in trial.traits]
+        most = min(SHORT, self.bench.cases.usual_size)
+        short = (trial for trial in self.trials if trial.size <= most)
+        return [trial for trial in short if not trial.is_empty]
 
     @cached_property
-    def failures(self) -> list[Trial]:
+    def failures(self) -> list[ProblemTrial]:
         return [trial for trial in self.short if trial.failed]
 
     @cached_property
@@ -54,18 +59,22 @@ class Evidence:
         return frozenset(found)
 
     @cached_property
-    def ordinary_failures(self) -> list[Trial]:
+    def ordinary_failures(self) -> list[ProblemTrial]:
         return [trial for trial in self.failures if not trial.traits & self.edges]
 
     @property
-    def telling(self) -> list[Trial]:
+    def telling(self) -> list[ProblemTrial]:
         """The failures that say most about the mistake to fix first."""
         return (self.ordinary_failures if len(self.ordinary_failures) > 4 else self.failures)[
             :SAMPLE
         ]
 
 
-def nearly_all(trials: Iterable[Trial], test: Test, share: float = 0.9) -> bool:
+def if_usual(evidence: Evidence, code: str, test: Test, share: float = 0.9) -> Suspicion | None:
+    return Suspicion(code, test) if nearly_all(evidence.telling, test, share) else None
+
+
+def nearly_all(trials: Iterable[ProblemTrial], test: Test, share: float = 0.9) -> bool:
     """Whether the test holds for this share of the trials. It stops as soon as it cannot."""
     trials = list(trials)
     spare = int(len(trials) * (1 - share))

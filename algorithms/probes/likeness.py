@@ -5,19 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from algorithms import leetcode
-from algorithms.bench import Bench, Trial
 from algorithms.probes.edges import CODES, edge_suspicion
-from algorithms.probes.evidence import SAMPLE, Evidence, Suspicion, Test, nearly_all
+from algorithms.probes.evidence import SAMPLE, Evidence, Suspicion, Test, if_usual, nearly_all
 from algorithms.probes.symptoms import wording
-from algorithms.results import in_order, misfit
-from algorithms.specs.cases import replaced
+from algorithms.running import RunningBench
+from algorithms.specs.answers import in_order, misfit
 from algorithms.specs.intervals import Queries
-from algorithms.specs.kind import Arguments, Change, Kind, Trait
-from drills.core.errors import BrokenContent
-from drills.core.exercise import SOLUTIONS
-from drills.core.solution import Solution
-from drills.core.verdict import Finding, Halt
+from algorithms.specs.kind import Change, Kind, Trait
+from algorithms.specs.trees import Tree
+from algorithms.trial import ProblemTrial
+from drills.core.spec import Arguments, replaced
 
 FEWEST_MATCHES = 5
 MOST_DECIMALS = 9
@@ -25,43 +22,25 @@ MOST_DECIMALS = 9
 
 def known_solution(evidence: Evidence) -> Suspicion | None:
     """The solution fails where a known wrong one does, in the same way, and nowhere else."""
-    bench, exercise = evidence.bench, evidence.bench.problem.exercise
-    if not evidence.failures:
+    if not (twin := evidence.bench.twin(evidence.short)):
         return None
-    trials = sorted(evidence.short, key=lambda trial: not trial.failed)
-
-    def agrees(twin: Solution, trial: Trial) -> bool:
-        theirs = bench.compare(trial.arguments, trial.expected, on=twin)
-        if trial.raised and theirs.raised:
-            return trial.raised.kind == theirs.raised.kind
-        return bench.has_time and not theirs.raised and trial.gave(theirs.got)
-
-    for wrong in exercise.known_wrong:
-        try:
-            twin = leetcode.load(exercise, wrong.source)
-        except Halt as halt:
-            path = exercise.folder / SOLUTIONS
-            raise BrokenContent(f"{path}, {wrong.mistake}: {halt.verdict.summary}") from None
-        if all(agrees(twin, trial) for trial in trials):
-            code = wrong.mistake
-            on_edge = code in CODES and code != "off-by-one"
-            own = Finding(code, wrong.title, wrong.advice) if wrong.title and wrong.advice else None
-            return replace(edge_suspicion(code) if on_edge else Suspicion(code), wording=own)
-    return None
+    code = twin.mistake
+    on_edge = code in CODES and code not in ("off-by-one", "one-branch", "rows-and-columns")
+    return replace(edge_suspicion(code) if on_edge else Suspicion(code), twin=twin)
 
 
 def wrong_type(evidence: Evidence) -> Suspicion | None:
-    def mistyped(trial: Trial) -> bool:
+    def mistyped(trial: ProblemTrial) -> bool:
         return not trial.raised and misfit(trial.got, trial.expected) is not None
 
-    return _if_usual(evidence, "wrong-return", mistyped) if evidence.ordinary_failures else None
+    return if_usual(evidence, "wrong-return", mistyped) if evidence.ordinary_failures else None
 
 
 def input_handed_back(evidence: Evidence) -> Suspicion | None:
-    def unchanged(trial: Trial) -> bool:
+    def unchanged(trial: ProblemTrial) -> bool:
         return trial.gave(trial.arguments[0])
 
-    if not nearly_all(evidence.short, unchanged, 1):
+    if evidence.bench.cases.changes or not nearly_all(evidence.short, unchanged, 1):
         return None
     return Suspicion("wrong-return", wording=wording("wrong-return", "handed-back"))
 
@@ -69,7 +48,7 @@ def input_handed_back(evidence: Evidence) -> Suspicion | None:
 def rounded(evidence: Evidence) -> Suspicion | None:
     """Every wrong result is the answer, cut to one number of decimals."""
 
-    def cut_to(decimals: int, trial: Trial) -> bool:
+    def cut_to(decimals: int, trial: ProblemTrial) -> bool:
         got, expected = trial.got, trial.expected
         if not (isinstance(got, float) and isinstance(expected, float)):
             return False
@@ -84,28 +63,36 @@ def rounded(evidence: Evidence) -> Suspicion | None:
 
 def wrong_order(evidence: Evidence) -> Suspicion | None:
     shuffled = _on_lists(lambda got, expected: in_order(got) == in_order(expected))
-    return _if_usual(evidence, "unsorted", shuffled)
+    backwards = _on_lists(lambda got, expected: got[::-1] == expected)
+    cases = evidence.bench.cases
+    if cases.has_calls or not nearly_all(evidence.telling, shuffled):
+        return None
+    if nearly_all(evidence.failures, backwards, 1):
+        return Suspicion("unsorted", backwards, wording("unsorted", "backwards"))
+    if isinstance(cases.kinds[0], Tree):
+        return Suspicion("visit-order", shuffled)
+    return Suspicion("unsorted", shuffled, wording("unsorted", "out-of-order"))
 
 
 def last_missing(evidence: Evidence) -> Suspicion | None:
-    def cut_short(trial: Trial) -> bool:
-        return isinstance(trial.expected, list) and trial.gave(trial.expected[:-1])
+    def cut_short(trial: ProblemTrial) -> bool:
+        return type(trial.expected) is list and trial.gave(trial.expected[:-1])
 
     # Where the answer has one item, losing the last cannot be told from finding nothing.
     has_others = any(isinstance(trial.got, list) and trial.got for trial in evidence.failures)
     unfinished = _on_lists(lambda got, expected: len(got) > 1 and got[:-1] == expected[:-1])
     return (
-        (_if_usual(evidence, "dropped-last", cut_short) if has_others else None)
-        or _if_usual(evidence, "dropped-last", unfinished)
+        (if_usual(evidence, "dropped-last", cut_short) if has_others else None)
+        or if_usual(evidence, "dropped-last", unfinished)
         or _answers_another_input(evidence, "dropped-last", lambda kind: kind.without_last())
     )
 
 
 def one_step_out(evidence: Evidence) -> Suspicion | None:
-    def out_of_range(trial: Trial) -> bool:
+    def out_of_range(trial: ProblemTrial) -> bool:
         return trial.raised is not None and trial.raised.kind == "IndexError"
 
-    def differs_by(step: int, trial: Trial) -> bool:
+    def differs_by(step: int, trial: ProblemTrial) -> bool:
         return type(trial.expected) is int and trial.gave(trial.expected + step)
 
     tests: list[Test] = [
@@ -114,11 +101,16 @@ def one_step_out(evidence: Evidence) -> Suspicion | None:
         _on_lists(lambda got, expected: len(got) > 1 and got[:-1] == expected[1:]),
     ]
     for test in tests:
-        if suspicion := _if_usual(evidence, "off-by-one", test):
+        if suspicion := if_usual(evidence, "off-by-one", test):
             return suspicion
     # Any result that is slightly wrong is often one out, so these must hold without exception.
     failures = [trial for trial in evidence.trials if trial.failed and not trial.raised]
-    for test in (partial(differs_by, 1), partial(differs_by, -1), _on_lists(_one_item_apart)):
+    at_an_end = _on_lists(
+        lambda got, expected: expected in (got[1:], got[:-1]) or got == expected[1:]
+    )
+    ordered = [at_an_end] * (not evidence.bench.cases.any_order)
+    tests = [partial(differs_by, 1), partial(differs_by, -1), *ordered]
+    for test in tests:
         if nearly_all(failures, test, 1):
             return Suspicion("off-by-one", test)
     return _answers_another_input(evidence, "off-by-one", lambda kind: kind.nudges())
@@ -131,18 +123,11 @@ def neighbouring_query(evidence: Evidence) -> Suspicion | None:
         return None
     place = len(bench.cases.kinds) - 1
 
-    def near_miss(trial: Trial) -> bool:
+    def near_miss(trial: ProblemTrial) -> bool:
         return any(_matches(bench, place, change, trial) for change in kind.nudges())
 
     alone = [trial for trial in evidence.failures if len(trial.arguments[place]) == 1]
     return Suspicion("off-by-one", near_miss) if nearly_all(alone, near_miss, 0.7) else None
-
-
-def _one_item_apart(got: list[Any], expected: list[Any]) -> bool:
-    short, long = sorted((got, expected), key=len)
-    if len(long) != len(short) + 1:
-        return False
-    return any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
 
 
 def _answers_another_input(
@@ -169,7 +154,7 @@ def _answers_another_input(
     return None
 
 
-def _changed(place: int, change: Change, trial: Trial) -> Arguments | None:
+def _changed(place: int, change: Change, trial: ProblemTrial) -> Arguments | None:
     """The trial's input with one argument changed, if the contract allows the result."""
     if Trait.EMPTY in trial.traits:
         return None
@@ -177,7 +162,7 @@ def _changed(place: int, change: Change, trial: Trial) -> Arguments | None:
     return None if trial.cases.fault(arguments) else arguments
 
 
-def _matches(bench: Bench, place: int, change: Change, trial: Trial) -> bool:
+def _matches(bench: RunningBench, place: int, change: Change, trial: ProblemTrial) -> bool:
     arguments = _changed(place, change, trial)
     return arguments is not None and trial.gave(bench.answer(arguments))
 
@@ -185,10 +170,7 @@ def _matches(bench: Bench, place: int, change: Change, trial: Trial) -> bool:
 def _on_lists(related: Callable[[list[Any], list[Any]], bool]) -> Test:
     return lambda trial: (
         isinstance(trial.got, list)
-        and isinstance(trial.expected, list)
+        and type(trial.expected) is list
+        and not isinstance(trial.cases.returns, Tree)
         and related(trial.got, trial.expected)
     )
-
-
-def _if_usual(evidence: Evidence, code: str, test: Test) -> Suspicion | None:
-    return Suspicion(code, test) if nearly_all(evidence.telling, test) else None

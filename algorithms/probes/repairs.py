@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
-from algorithms.bench import Bench, Trial
 from algorithms.probes.evidence import SAMPLE, Evidence, Suspicion, nearly_all
-from algorithms.specs.cases import replaced
+from algorithms.running import RunningBench
 from algorithms.specs.intervals import Queries
-from algorithms.specs.kind import Arguments, Change
+from algorithms.specs.kind import Change
+from algorithms.trial import ProblemTrial
 from drills.core.solution import Solution
+from drills.core.spec import Arguments, replaced
 
 KEYS: tuple[Callable[[Any], Any], ...] = (
     lambda item: item,
@@ -18,16 +19,16 @@ KEYS: tuple[Callable[[Any], Any], ...] = (
 )
 
 
-def fails_after(bench: Bench, first: Arguments, second: Arguments) -> Trial | None:
+def fails_after(bench: RunningBench, first: Arguments, second: Arguments) -> ProblemTrial | None:
     """Return the second call's failure, if it fails only when it follows the first."""
-    solution = bench.load()
-    bench.run(first, on=solution)
-    trial = bench.run(second, on=solution)
+    solution = bench.load(bench.source)
+    bench.probe(first, on=solution)
+    trial = bench.probe(second, on=solution)
     return trial if trial.failed and passes_when_fresh(bench, trial) else None
 
 
-def passes_when_fresh(bench: Bench, trial: Trial) -> bool:
-    return bench.has_time and not _again(bench, trial, bench.load()).failed
+def passes_when_fresh(bench: RunningBench, trial: ProblemTrial) -> bool:
+    return bench.has_time and not _again(bench, trial, bench.load(bench.source)).failed
 
 
 def queries_interfere(evidence: Evidence) -> Suspicion | None:
@@ -36,11 +37,11 @@ def queries_interfere(evidence: Evidence) -> Suspicion | None:
     if not isinstance(bench.cases.kinds[-1], Queries):
         return None
 
-    def right_alone(trial: Trial) -> bool:
+    def right_alone(trial: ProblemTrial) -> bool:
         *table, queries = trial.arguments
         if not isinstance(trial.got, list) or len(trial.got) != len(queries):
             return False
-        return bench.has_time and not any(bench.run((*table, [one])).failed for one in queries)
+        return bench.has_time and not any(bench.probe((*table, [one])).failed for one in queries)
 
     return (
         Suspicion("stale-state", right_alone) if nearly_all(evidence.telling, right_alone) else None
@@ -53,18 +54,18 @@ def sorted_input_repairs(evidence: Evidence) -> Suspicion | None:
     if not evidence.ordinary_failures:
         return None  # sorting also settles ties, which would hide a mistake about duplicates
 
-    def repaired(place: int, order: Change, trial: Trial) -> bool:
+    def repaired(place: int, order: Change, trial: ProblemTrial) -> bool:
         arguments = replaced(trial.arguments, place, order(trial.arguments[place]))
         if not bench.has_time or bench.cases.fault(arguments):
             return False
-        again = bench.run(arguments)
+        again = bench.probe(arguments)
         return not again.failed and again.gave(trial.expected)
 
-    def same_question(place: int, order: Change, trial: Trial) -> bool:
+    def same_question(place: int, order: Change, trial: ProblemTrial) -> bool:
         arguments = replaced(trial.arguments, place, order(trial.arguments[place]))
         if bench.cases.fault(arguments):
             return True
-        return not replace(trial, got=bench.answer(arguments), raised=None).failed
+        return not bench.cases.mismatch(bench.answer(arguments), trial.expected)
 
     for place, kind in enumerate(bench.cases.kinds):
         for order in kind.orders():
@@ -78,10 +79,10 @@ def other_key_repairs(evidence: Evidence) -> Suspicion | None:
     """Run the solution with its `sorted`, and its arguments' `sort`, held to another key."""
     bench = evidence.bench
 
-    def repaired(solution: Solution, trial: Trial) -> bool:
+    def repaired(solution: Solution, trial: ProblemTrial) -> bool:
         return bench.has_time and not _again(bench, trial, solution).failed
 
-    for key in KEYS:
+    for key in KEYS if "sort" in bench.source else ():
         if not bench.has_time:
             break
         test = partial(repaired, _held_to(key, bench))
@@ -91,7 +92,7 @@ def other_key_repairs(evidence: Evidence) -> Suspicion | None:
     return None
 
 
-def _held_to(key: Callable[[Any], Any], bench: Bench) -> Solution:
+def _held_to(key: Callable[[Any], Any], bench: RunningBench) -> Solution:
     class Held(list[Any]):
         def sort(self, **_: Any) -> None:
             super().sort(key=key)
@@ -102,7 +103,7 @@ def _held_to(key: Callable[[Any], Any], bench: Bench) -> Solution:
     def held_sorted(items: Iterable[Any], **_: Any) -> list[Any]:
         return sorted(items, key=key)
 
-    solution = bench.load({"sorted": held_sorted})
+    solution = bench.load(bench.source, {"sorted": held_sorted})
 
     def call(*arguments: Any) -> Any:
         return solution.function(*(Held(a) if isinstance(a, list) else a for a in arguments))
@@ -110,5 +111,5 @@ def _held_to(key: Callable[[Any], Any], bench: Bench) -> Solution:
     return replace(solution, function=call)
 
 
-def _again(bench: Bench, trial: Trial, solution: Solution) -> Trial:
-    return bench.compare(trial.arguments, trial.expected, on=solution)
+def _again(bench: RunningBench, trial: ProblemTrial, solution: Solution) -> ProblemTrial:
+    return bench.again(trial.target, solution)

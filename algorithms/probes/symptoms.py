@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from algorithms.bench import Trial
 from algorithms.probes.evidence import Evidence, Suspicion, nearly_all
-from algorithms.results import misfit
+from algorithms.specs.answers import misfit
+from algorithms.specs.flaws import Flawed
+from algorithms.trial import ProblemTrial
 from drills.core.exercise import read_vocabulary
 from drills.core.verdict import Finding
 
@@ -36,6 +37,22 @@ CAUSES = {
         "A dict has no entry for a key until you give it one. Test with in first, or use get()."
     ),
     r"Solution\.\w+\(\) takes \d+ positional": "A method takes self before its other parameters.",
+    r"missing 1 required positional argument": (
+        "A call gives one argument too few. Inside a class, call a method as self.name(...)."
+    ),
+    r"maxint|iteritems|itervalues|has_key|'cmp'|'(long|unicode|unichr)' is not": (
+        "That name is from Python 2. Use sys.maxsize, items(), values(), in, key=, int or str."
+    ),
+    r"^UnboundLocalError": (
+        "A function that assigns to a name gets its own variable of that name. Set it before you"
+        " read it, or declare it nonlocal to use the outer one."
+    ),
+    r"'(ListNode|TreeNode|Node)' (object is not|has no len)|of type '(ListNode|TreeNode|Node)'": (
+        "The argument is a node, not a Python list. Read its val, and follow its links."
+    ),
+    r"instances of '(ListNode|TreeNode)'": (
+        "Nodes have no order. Compare their values, or put a counter before the node in a tuple."
+    ),
     r"append\(\) takes exactly one": "append() adds one item. Write a pair as [a, b].",
 }
 
@@ -43,7 +60,7 @@ CAUSES = {
 def python_slip(evidence: Evidence) -> Suspicion | None:
     """A misspelt or misused name fails wherever its line is reached, which is no edge to blame."""
 
-    def slipped(trial: Trial) -> bool:
+    def slipped(trial: ProblemTrial) -> bool:
         raised = trial.raised
         # A stray None may well come from a case that was overlooked.
         return bool(raised and raised.kind in TYPING_SLIPS and "NoneType" not in raised.message)
@@ -51,20 +68,14 @@ def python_slip(evidence: Evidence) -> Suspicion | None:
     return Suspicion(None, slipped) if nearly_all(evidence.failures, slipped) else None
 
 
-def never_answers(evidence: Evidence) -> bool:
-    """Whether it hangs or trips over Python on nearly every input, and so shows no method."""
-    kinds = (*TYPING_SLIPS, "UnboundLocalError")
-    return nearly_all(evidence.short, lambda t: t.hung or bool(t.raised and t.raised.kind in kinds))
-
-
-def likely_cause(witness: Trial) -> tuple[str, ...]:
+def likely_cause(witness: ProblemTrial) -> tuple[str, ...]:
     message = str(witness.raised or "")
     return tuple(cause for pattern, cause in CAUSES.items() if re.search(pattern, message))
 
 
-def plainer_wording(code: str, witness: Trial) -> Finding | None:
+def plainer_wording(code: str, witness: ProblemTrial) -> Finding | None:
     """A problem's words for a reason are about its method, and would mislead in these cases."""
-    if witness.hung:
+    if witness.hung and code != "visited-set":
         return wording(code, "endless-loop")
     if witness.raised:
         overran = code == "off-by-one" and witness.raised.kind == "IndexError"
@@ -73,6 +84,8 @@ def plainer_wording(code: str, witness: Trial) -> Finding | None:
         return None
     if witness.got is None:
         return wording(code, "returns-none")
+    if isinstance(witness.got, Flawed):
+        return wording(code, "wrong-type")
     both_lists = isinstance(witness.got, list) and isinstance(witness.expected, list)
     mistyped = not both_lists and misfit(witness.got, witness.expected)
     return wording(code, "wrong-type") if mistyped else None

@@ -6,9 +6,10 @@ from functools import cache
 from types import FrameType
 from typing import Any
 
-from algorithms.bench import Bench, Trial
 from algorithms.probes.evidence import Evidence, Suspicion, nearly_all
 from algorithms.probes.symptoms import wording
+from algorithms.running import RunningBench
+from algorithms.trial import ProblemTrial
 from drills.core.solution import FILE_NAME
 
 
@@ -18,12 +19,12 @@ def returns_early(evidence: Evidence) -> Suspicion | None:
     if bench.has_hung:
         return None
     watched = cache(lambda place: _lines_run(bench, evidence.short[place]))
-    for header, exits in _loops_with_a_return(bench.source):
+    for header, exits in _loops_with_a_return(bench.solution.source):
         runs = map(watched, range(len(evidence.short)))
         if not all(lines.count(header) <= 1 and bench.has_time for lines in runs):
             continue
 
-        def left(trial: Trial, exits: set[int] = exits) -> bool:
+        def left(trial: ProblemTrial, exits: set[int] = exits) -> bool:
             return not trial.raised and not exits.isdisjoint(_lines_run(bench, trial))
 
         if nearly_all(evidence.telling, left):
@@ -42,7 +43,7 @@ def _loops_with_a_return(source: str) -> list[tuple[int, set[int]]]:
     return loops
 
 
-def _lines_run(bench: Bench, trial: Trial) -> list[int]:
+def _lines_run(bench: RunningBench, trial: ProblemTrial) -> list[int]:
     lines: list[int] = []
 
     def watch(frame: FrameType, event: str, _: Any) -> Any:
@@ -56,7 +57,7 @@ def _lines_run(bench: Bench, trial: Trial) -> list[int]:
     earlier = sys.gettrace()
     sys.settrace(watch)
     try:
-        bench.compare(trial.arguments, trial.expected)
+        bench.again(trial.target)
     finally:
         sys.settrace(earlier)
     return lines

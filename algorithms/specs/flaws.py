@@ -7,7 +7,7 @@ from typing import Any, Self
 
 
 class Flaw(Enum):
-    """Each value completes "Your result ..."."""
+    """Each value completes "The result ..."."""
 
     NOT_A_NODE = "is not made of nodes"
     LOOPS = "has links that go round for ever"
@@ -17,8 +17,10 @@ class Flaw(Enum):
     NOT_TEXT = "is encoded as something other than a string"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Flawed:
+    """It equals only a like flaw, which no answer has."""
+
     flaw: Flaw
     text: str
 

@@ -8,11 +8,13 @@ from random import Random
 from typing import Any, ClassVar
 
 from algorithms.specs.flaws import Flaw, Flawed
-from algorithms.specs.kind import Arguments, Change, Kind, Style, Trait, is_numbers, within
+from algorithms.specs.kind import Change, Kind, Style, Trait, is_numbers, within
 from algorithms.specs.nodes import NodeClasses, graph, links_of, nodes_of, value_of
+from drills.core.spec import Arguments
 
 Pairs = list[list[int]]
 TINY_GRAPHS = 70
+MOST_JOINED = 200
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,10 @@ class Edges(Kind):
         return ([list(pair) for pair in chosen] for chosen in islice(every, TINY_GRAPHS))
 
     def extremes(self, size: int, earlier: Arguments) -> Iterable[Pairs]:
-        count = earlier[-1]
+        count = min(earlier[-1], MOST_JOINED)
         path = [[a, b] for a, b in pairwise(range(count))]
         yield from ([], path, [edge[::-1] for edge in path], [*path, [count - 1, 0]])
-        yield [[0, node] for node in range(1, count)]
+        yield [[earlier[-1] - 1, node] for node in range(count - 1)]
         # A search that forgets finished nodes takes exponential time on this one.
         yield [[a, b] for a, b in combinations(range(min(count, 20)), 2)]
         yield (path + [[a, a + 2] for a in range(count - 2)])[::-1]
@@ -84,6 +86,9 @@ class Edges(Kind):
         return {
             trait for trait, has in ((Trait.DISCONNECTED, parts > 1), (Trait.CYCLE, cyclic)) if has
         }
+
+    def is_empty(self, value: Pairs) -> bool:
+        return False  # there are nodes all the same
 
     def without_last(self) -> Sequence[Change]:
         return (lambda edges: edges[:-1],)
@@ -164,10 +169,10 @@ class NodeGraph(Adjacency):
     shortest: int = 0
     first: ClassVar[int] = 1
 
-    def build(self, value: Pairs, earlier: Arguments, classes: NodeClasses) -> Any:
+    def make(self, value: Pairs, earlier: Arguments, classes: NodeClasses) -> Any:
         return graph(value, classes.graph_node)
 
-    def read(self, result: Any, given: Sequence[Any]) -> Any:
+    def notation(self, result: Any, given: Sequence[Any]) -> Any:
         nodes, originals = list(nodes_of(result)), set(map(id, given))
         for node in nodes:
             if not hasattr(node, "neighbors") or type(value_of(node)) is not int:

@@ -12,7 +12,6 @@ from typing import Any
 from algorithms.specs.drawing import grid_picture
 from algorithms.specs.kind import (
     TINY,
-    Arguments,
     Kind,
     Style,
     Trait,
@@ -20,9 +19,10 @@ from algorithms.specs.kind import (
     range_fault,
     sign_traits,
     spread,
-    without_runs,
 )
 from algorithms.specs.values import LARGEST
+from drills.core.shrink import shorter
+from drills.core.spec import Arguments
 
 LONGEST_DRAWN_SIDE = 14
 TINY_SHAPES = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2))
@@ -88,8 +88,11 @@ class _Rows(Kind):
         """A search of a grid visits cells, though a hand follows 4 by 4 as it would 8 items."""
         return max(len(value), len(value[0]), len(value) * len(value[0]) // 2)
 
+    def is_single(self, value: Rows) -> bool:
+        return len(value) == len(value[0]) == 1
+
     def shorter(self, value: Rows) -> Iterable[Rows]:
-        yield from without_runs(value)
+        yield from shorter(value)
         for column in range(len(value[0])):
             narrower = [row[:column] + row[column + 1 :] for row in value]
             yield from (narrower, narrower[:column] + narrower[column + 1 :])
@@ -115,8 +118,16 @@ class Matrix(_Rows):
             yield grid
         yield _in_rows(spread(self.low, self.high, len(grid) ** 2), len(grid))
 
+    def traits(self, value: Rows, earlier: Arguments) -> set[Trait]:
+        found, cells = super().traits(value, earlier), flatten(value)
+        return found | {Trait.DUPLICATE} if len(set(cells)) < len(cells) else found
+
     def _cells(self, rng: Random, style: Style, count: int) -> list[int]:
         window = style.window(self.low, self.high)
+        if Trait.DUPLICATE in style.avoid and self.high - self.low > 2 * count:
+            return rng.sample(
+                Style(0, window[0], window[0] + count).window(self.low, self.high), count
+            )
         values = rng.choices(window, k=rng.choice((min(style.size, 14) + 1, 2 * count)))
         if len(window) > 2 and Trait.ZERO in style.avoid:
             values = [value for value in values if value]

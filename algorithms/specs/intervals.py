@@ -1,16 +1,16 @@
 """Arguments made of ranges: one interval, a list of them, and queries into an earlier argument."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from itertools import combinations_with_replacement, pairwise, product
 from operator import add, itemgetter
 from random import Random
 from typing import Any
 
+from algorithms.specs import nodes
 from algorithms.specs.kind import (
     TINY,
-    Arguments,
     Change,
     Kind,
     Style,
@@ -22,7 +22,9 @@ from algorithms.specs.kind import (
     short_lists,
     sign_traits,
     spread,
+    within,
 )
+from drills.core.spec import Arguments
 
 # Small enough that a brute force which walks the number line still finishes.
 FURTHEST = 100_000
@@ -66,6 +68,9 @@ class Interval(Kind):
             return f"have start {'≤' if self.points else '<'} end, unlike {value}"
         return range_fault(value, self.low, self.high)
 
+    def make(self, value: Span, earlier: Arguments, classes: nodes.NodeClasses) -> Span:
+        return nodes.Span(*value) if classes.spans and len(value) == 2 else list(value)
+
     def traits(self, value: Span, earlier: Arguments) -> set[Trait]:
         return _span_traits(value, _spans(earlier))
 
@@ -84,10 +89,13 @@ class Intervals(Kind):
     shortest: int = 0
     apart: bool = False
     load: tuple[int, int] | None = None
+    _: KW_ONLY
+    longest: int | None = None
 
     def draw(self, rng: Random, style: Style, earlier: Arguments) -> list[Span]:
         one, others = self._one(), _spans(earlier)
-        window, size = style.window(self.low, self.high), max(style.size, self.shortest)
+        window = style.window(self.low, self.high)
+        size = within(style.size, self.shortest, self.longest)
         reach = max(2, len(window) // max(size, 1)) if self.apart else _reach(rng, window)
 
         def draw(before: list[Span]) -> Span:
@@ -111,6 +119,7 @@ class Intervals(Kind):
 
     def extremes(self, size: int, earlier: Arguments) -> Iterable[list[Span]]:
         """Piled up at each bound, then side by side. Wide ones are dear to walk, so come last."""
+        size = within(size, self.shortest, self.longest)
         load = [self.load[1]] if self.load else []
         lowest, highest, widest = self._one().extremes(size, ())
         starts = spread(self.low, self.high - 1, size)
@@ -130,7 +139,11 @@ class Intervals(Kind):
                 return f"have loads that {fault}"
         if self.apart and any(left[-1] >= right[-2] for left, right in pairwise(value)):
             return "be sorted, with no two intervals overlapping or sharing an end"
-        return length_fault(value, self.shortest)
+        return length_fault(value, self.shortest, self.longest)
+
+    def make(self, value: list[Span], earlier: Arguments, classes: nodes.NodeClasses) -> Any:
+        one = self._one()
+        return [one.make(span, earlier, classes) for span in value]
 
     def traits(self, value: list[Span], earlier: Arguments) -> set[Trait]:
         others = _spans(earlier)
@@ -156,6 +169,8 @@ class Queries(Kind):
     A query is [left, right] for a list, and [top, left, bottom, right] for a matrix.
     """
 
+    shortest: int = 0
+
     def draw(self, rng: Random, style: Style, earlier: Arguments) -> list[Span]:
         sides = _sides(earlier[0])
 
@@ -177,7 +192,7 @@ class Queries(Kind):
 
     def extremes(self, size: int, earlier: Arguments) -> Iterable[list[Span]]:
         last = [side - 1 for side in _sides(earlier[0])]
-        return [[[0] * len(last) + last, last + last] * (size // 2)]
+        return [[[0] * len(last) + last, last + last] * max(size // 2, 1)]
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         sides = _sides(earlier[0])
@@ -187,7 +202,7 @@ class Queries(Kind):
         for query in value:
             if not all(0 <= first <= last < side for first, last, side in _axes(query, sides)):
                 return f"name positions that exist, as {form} with the lower first, unlike {query}"
-        return None
+        return length_fault(value, self.shortest)
 
     def traits(self, value: list[Span], earlier: Arguments) -> set[Trait]:
         sides = _sides(earlier[0])

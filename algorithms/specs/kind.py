@@ -1,19 +1,23 @@
 """What the judge must know about one argument to generate it, check it and probe with it."""
 
 import marshal
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import product
-from random import Random
+from itertools import groupby, product
 from typing import Any, ClassVar
 
 from algorithms.specs.nodes import NodeClasses
+from drills.core.observation import Difference
+from drills.core.shrink import shorter
+from drills.core.spec import Arguments, Spec
 
-Arguments = tuple[Any, ...]
 Change = Callable[[Any], Any]
 TINY_LISTS = 70
+MOST_REPEATS = 8
+# Each kind slides a window of values inside its own bounds, so this reaches their very ends.
+FAR = 10**18
 
 
 class Trait(Enum):
@@ -57,18 +61,14 @@ class Style:
 TINY = Style(2, -1, 2)
 
 
-class Kind(ABC):
-    """Values are plain data in LeetCode's notation, until `build` makes them live for a call.
+class Kind(Spec[Style]):
+    """Values are plain data in LeetCode's notation, until `make` makes them live for a call.
 
     `earlier` holds the arguments that come before this one in the call.
     """
 
     # False for a value that only shapes another, as the position of a list's cycle does.
     passed: ClassVar[bool] = True
-
-    @abstractmethod
-    def draw(self, rng: Random, style: Style, earlier: Arguments) -> Any:
-        """Return a random legal value."""
 
     @abstractmethod
     def tiny(self, earlier: Arguments) -> Iterable[Any]:
@@ -82,20 +82,33 @@ class Kind(ABC):
         """Return values of this size that reach the bounds. Illegal ones are dropped later."""
         return ()
 
-    def build(self, value: Any, earlier: Arguments, classes: NodeClasses) -> Any:
+    def make(self, value: Any, earlier: Arguments, classes: NodeClasses) -> Any:
         """Return what a solution is handed. Here `earlier` is live too."""
         return copied(value)
 
-    def read(self, result: Any, given: Sequence[Any]) -> Any:
+    def notation(self, result: Any, given: Sequence[Any]) -> Any:
         """Return a live value in notation. `given` holds the nodes that the call was handed."""
         return result
+
+    def placed(self, found: Difference, got: Any, expected: Any) -> Difference:
+        """Say where two results of this kind differ, in its own terms."""
+        return found
+
+    def show(self, value: Any) -> str:
+        return self.picture(value) or _brief(value)
 
     def size(self, value: Any) -> int:
         return len(value) if isinstance(value, list | str) else 0
 
+    def is_empty(self, value: Any) -> bool:
+        return value in ([], "")
+
+    def is_single(self, value: Any) -> bool:
+        return isinstance(value, list | str) and len(value) == 1
+
     def shorter(self, value: Any) -> Iterable[Any]:
         """Return the value with parts left out, boldest first. Illegal ones are dropped later."""
-        return without_runs(value) if isinstance(value, list | str) else ()
+        return shorter(value) if isinstance(value, list | str) else ()
 
     def picture(self, value: Any) -> str:
         """Draw the value, if that says more than its notation does."""
@@ -117,18 +130,17 @@ class Kind(ABC):
         return ()
 
 
-def copied[Value](value: Value) -> Value:
+def copied(value: Any) -> Any:
     """A deep copy, many times quicker than copy.deepcopy. Version 2 shares no list twice."""
-    copy: Value = marshal.loads(marshal.dumps(value, 2))
-    return copy
+    return marshal.loads(marshal.dumps(value, 2))
 
 
-def without_runs(value: Any) -> Iterator[Any]:
-    chunk = len(value)
-    while chunk:
-        for start in range(0, len(value), chunk):
-            yield value[:start] + value[start + chunk :]
-        chunk //= 2
+def _brief(value: Any) -> str:
+    """Write a long list of a few runs as, say, [-100] * 101."""
+    if not isinstance(value, list) or len(value) <= MOST_REPEATS:
+        return repr(value)
+    runs = " + ".join(f"[{item!r}] * {len(list(run))}" for item, run in groupby(value))
+    return runs if 2 * len(runs) < len(repr(value)) else repr(value)
 
 
 def within(size: int, shortest: int, longest: int | None) -> int:

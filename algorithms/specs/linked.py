@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 from algorithms.specs.drawing import list_picture
 from algorithms.specs.flaws import Flaw, Flawed
 from algorithms.specs.kind import (
-    Arguments,
     Change,
     Kind,
     Style,
@@ -18,10 +17,12 @@ from algorithms.specs.kind import (
     short_lists,
     sign_traits,
     within,
-    without_runs,
 )
 from algorithms.specs.nodes import NodeClasses, linked_list, nodes_of, value_of
 from algorithms.specs.values import Numbers
+from drills.core.observation import Difference
+from drills.core.shrink import shorter
+from drills.core.spec import Arguments
 
 MOST_SHOWN = 8
 
@@ -35,10 +36,10 @@ class LinkedList(Numbers):
             style = replace(style, size=rng.randint(1, style.size))
         return super().draw(rng, style, ())
 
-    def build(self, value: list[int], earlier: Arguments, classes: NodeClasses) -> Any:
+    def make(self, value: list[int], earlier: Arguments, classes: NodeClasses) -> Any:
         return linked_list(value, classes.list_node)
 
-    def read(self, result: Any, given: Sequence[Any]) -> Any:
+    def notation(self, result: Any, given: Sequence[Any]) -> Any:
         nodes = list(nodes_of(result))
         if not all(hasattr(node, "next") for node in nodes):
             return Flawed.in_place_of("a ListNode", nodes[-1], inside=len(nodes) > 1)
@@ -48,6 +49,13 @@ class LinkedList(Numbers):
             chain = " → ".join("…" if value is ... else repr(value) for value in shown)
             return Flawed(Flaw.LOOPS, f"{chain} → back to {value_of(back)!r}, for ever")
         return values
+
+    def placed(self, found: Difference, got: Any, expected: Any) -> Difference:
+        if len(got) != len(expected):
+            why = f"has {len(got)} node(s), where it should have {len(expected)}"
+            return Difference("", got, expected, why)
+        place = next(i for i in range(len(got)) if got[i] != expected[i])
+        return replace(found, place=f"node {place + 1}")
 
     def picture(self, value: Any) -> str:
         return list_picture(value) if isinstance(value, list) else ""
@@ -81,7 +89,7 @@ class CycleAt(Kind):
             return None
         return "be a position in the list, or -1 for no cycle"
 
-    def build(self, value: int, earlier: Arguments, classes: NodeClasses) -> None:
+    def make(self, value: int, earlier: Arguments, classes: NodeClasses) -> None:
         if value >= 0:
             nodes = list(nodes_of(earlier[-1]))
             nodes[-1].next = nodes[value]
@@ -125,16 +133,16 @@ class LinkedLists(Kind):
                 return f"hold lists that each {fault}".replace("each be", "are each")
         return length_fault(value, self.shortest, self.longest, "list")
 
-    def build(self, value: list[list[int]], earlier: Arguments, classes: NodeClasses) -> Any:
+    def make(self, value: list[list[int]], earlier: Arguments, classes: NodeClasses) -> Any:
         return [linked_list(values, classes.list_node) for values in value]
 
     def size(self, value: list[list[int]]) -> int:
         return max(len(value), sum(map(len, value)))
 
     def shorter(self, value: list[list[int]]) -> Iterable[list[list[int]]]:
-        yield from without_runs(value)
+        yield from shorter(value)
         for place, values in enumerate(value):
-            yield from ([*value[:place], new, *value[place + 1 :]] for new in without_runs(values))
+            yield from ([*value[:place], new, *value[place + 1 :]] for new in shorter(values))
 
     def traits(self, value: list[list[int]], earlier: Arguments) -> set[Trait]:
         values = flatten(value)

@@ -64,6 +64,8 @@ class NodeClasses:
     list_node: type = ListNode
     tree_node: type = TreeNode
     graph_node: type = Node
+    # Whether intervals are read by name.
+    spans: bool = False
 
     @staticmethod
     def fresh_names() -> dict[str, type]:
@@ -73,13 +75,17 @@ class NodeClasses:
         }
 
     @classmethod
-    def in_scope(cls, names: Mapping[str, Any]) -> Self:
+    def in_scope(cls, names: Mapping[str, Any], source: str) -> Self:
         """A file's own definitions, where they are nodes of these sorts."""
         return cls(
             _usable(names.get("ListNode"), "next") or ListNode,
             _usable(names.get("TreeNode"), "left") or TreeNode,
             _usable(names.get("Node"), "neighbors") or Node,
+            ".start" in source and ".end" in source,
         )
+
+
+USUAL_CLASSES = NodeClasses()
 
 
 def _usable(made: Any, link: str) -> type | None:
@@ -87,6 +93,11 @@ def _usable(made: Any, link: str) -> type | None:
         if isinstance(made, type) and value_of(node := made(7)) == 7 and hasattr(node, link):
             return made
     return None
+
+
+def is_node(value: Any) -> bool:
+    links = ("next", "left", "neighbors")
+    return type(value).__module__ != "builtins" and any(hasattr(value, link) for link in links)
 
 
 def value_of(node: Any) -> Any:

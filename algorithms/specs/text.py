@@ -9,7 +9,6 @@ from typing import Any
 
 from algorithms.specs.grids import steps_from
 from algorithms.specs.kind import (
-    Arguments,
     Change,
     Kind,
     Style,
@@ -18,10 +17,12 @@ from algorithms.specs.kind import (
     length_fault,
     short_lists,
     within,
-    without_runs,
 )
+from drills.core.shrink import shorter
+from drills.core.spec import Arguments
 
 PRINTABLE = "".join(map(chr, range(32, 127)))
+MOST_WILDCARDS = 2
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,17 @@ class Text(Kind):
     shortest: int = 0
     _: KW_ONLY
     longest: int | None = None
+    # A character that stands for any letter. A string holds at most two.
+    wildcard: str = ""
 
     def draw(self, rng: Random, style: Style, earlier: Arguments) -> str:
+        text = self._letters(rng, style, earlier)
+        for _ in range(rng.randint(0, MOST_WILDCARDS) if self.wildcard and text else 0):
+            place = rng.randrange(len(text))
+            text = text[:place] + self.wildcard + text[place + 1 :]
+        return text
+
+    def _letters(self, rng: Random, style: Style, earlier: Arguments) -> str:
         size = within(style.size, self.shortest, self.longest)
         if (source := _letters_among(earlier)) and rng.random() < 0.85:
             like = resembling(rng, source, self.letters, size)[: self.longest]
@@ -52,8 +62,11 @@ class Text(Kind):
         return first * size, last * size, halves, halves[::-1], every, first * (size - 1) + last
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
-        if not isinstance(value, str) or not set(value) <= set(self.letters):
-            return f"be a string in quotes, made of {described(self.letters)}"
+        allowed = self.letters + self.wildcard
+        if not isinstance(value, str) or not set(value) <= set(allowed):
+            return f"be a string in quotes, made of {described(allowed)}"
+        if self.wildcard and value.count(self.wildcard) > MOST_WILDCARDS:
+            return f'hold "{self.wildcard}" at most {MOST_WILDCARDS} times'
         return length_fault(value, self.shortest, self.longest)
 
     def without_last(self) -> Sequence[Change]:
@@ -117,12 +130,12 @@ class Words(Kind):
         return length_fault(value, self.shortest, self.longest, "word")
 
     def shorter(self, value: list[str]) -> Iterable[list[str]]:
-        yield from without_runs(value)
+        yield from shorter(value)
         yield from ([word[1:] for word in value], [word[:-1] for word in value])
         for letter in sorted(set("".join(value))):
             yield [word.replace(letter, "") for word in value]
         for place, word in enumerate(value):
-            yield from ([*value[:place], new, *value[place + 1 :]] for new in without_runs(word))
+            yield from ([*value[:place], new, *value[place + 1 :]] for new in shorter(word))
 
     def traits(self, value: list[str], earlier: Arguments) -> set[Trait]:
         found = {Trait.DUPLICATE} if len(set(value)) < len(value) else set()

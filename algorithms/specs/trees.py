@@ -10,7 +10,6 @@ from algorithms.specs.drawing import tree_picture
 from algorithms.specs.flaws import Flaw, Flawed
 from algorithms.specs.kind import (
     TINY,
-    Arguments,
     Kind,
     Style,
     Trait,
@@ -31,6 +30,8 @@ from algorithms.specs.nodes import (
     value_of,
 )
 from algorithms.specs.values import LARGEST, Numbers
+from drills.core.observation import Difference
+from drills.core.spec import Arguments
 
 Side = Literal["left", "right", "zigzag"]
 SIDES: tuple[Side, ...] = ("left", "right", "zigzag")
@@ -77,7 +78,7 @@ class Tree(Kind):
         for values in (rising, [self.low] * size, [self.high] * size):
             yield balanced(values)
             yield from (chain(values, side) for side in SIDES[: 3 if values is rising else 1])
-        yield from ([self.low], [self.high], balanced([self.low, self.high]))
+        yield from map(balanced, ([self.low], [self.high], [self.low, self.high]))
 
     def fault(self, value: Any, earlier: Arguments) -> str | None:
         if not isinstance(value, list) or any(v is not None and type(v) is not int for v in value):
@@ -95,10 +96,10 @@ class Tree(Kind):
             values, self.low, self.high
         )
 
-    def build(self, value: LevelOrder, earlier: Arguments, classes: NodeClasses) -> Any:
+    def make(self, value: LevelOrder, earlier: Arguments, classes: NodeClasses) -> Any:
         return tree(value, classes.tree_node)
 
-    def read(self, result: Any, given: Sequence[Any]) -> Any:
+    def notation(self, result: Any, given: Sequence[Any]) -> Any:
         for node in nodes_of(result):
             if not (hasattr(node, "left") and hasattr(node, "right")):
                 return Flawed.in_place_of("a TreeNode", node, inside=node is not result)
@@ -106,6 +107,16 @@ class Tree(Kind):
         if len(values) >= MOST_READ:
             return Flawed(Flaw.LOOPS, "a tree whose links lead back to its own nodes")
         return values
+
+    def placed(self, found: Difference, got: Any, expected: Any) -> Difference:
+        pairs = [("root", tree(got), tree(expected))]
+        for path, ours, theirs in pairs:
+            if (values := (ours and ours.val, theirs and theirs.val))[0] != values[1]:
+                return Difference(path, *values)
+            if ours and theirs:
+                pairs.append((f"{path}.left", ours.left, theirs.left))
+                pairs.append((f"{path}.right", ours.right, theirs.right))
+        return found
 
     def size(self, value: LevelOrder) -> int:
         return node_count(value)
@@ -188,10 +199,10 @@ class NodeOf(Kind):
             return "be the value of exactly one node"
         return "be another node than the one before it" if value in earlier[1:] else None
 
-    def build(self, value: int, earlier: Arguments, classes: NodeClasses) -> Any:
+    def make(self, value: int, earlier: Arguments, classes: NodeClasses) -> Any:
         return next(node for node in nodes_of(earlier[0]) if value_of(node) == value)
 
-    def read(self, result: Any, given: Sequence[Any]) -> Any:
+    def notation(self, result: Any, given: Sequence[Any]) -> Any:
         if result is None:
             return None
         if (value := value_of(result)) is None:
@@ -209,7 +220,8 @@ def node_count(values: LevelOrder, *_: Any) -> int:
 
 
 def in_order(root: Any) -> list[int]:
-    values, above = [], []
+    values: list[int] = []
+    above: list[Any] = []
     while above or root:
         if root:
             above.append(root)

@@ -8,7 +8,6 @@ from typing import Any
 
 from algorithms.specs.kind import (
     TINY,
-    Arguments,
     Change,
     Kind,
     Style,
@@ -23,6 +22,7 @@ from algorithms.specs.kind import (
     spread,
     within,
 )
+from drills.core.spec import Arguments
 
 LARGEST = 1_000_000
 INT_MIN, INT_MAX = -(2**31), 2**31 - 1
@@ -84,8 +84,8 @@ class Number(Kind):
         return _echo(rng, earlier[0]) if earlier else low - 1
 
     def _bounds(self, earlier: Arguments) -> tuple[int, int]:
-        low, high = (end(*earlier) if callable(end) else end for end in (self.low, self.high))
-        return low, high
+        low, high = self.low, self.high
+        return low(*earlier) if callable(low) else low, high(*earlier) if callable(high) else high
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Count(Number):
 
     def extremes(self, size: int, earlier: Arguments) -> Iterable[int]:
         low, high = self._bounds(earlier)
-        return dict.fromkeys((low, within(size, low, high), high - 1, high))
+        return dict.fromkeys((low, within(size, low, high), high))
 
     def size(self, value: int) -> int:
         return value

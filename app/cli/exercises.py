@@ -30,7 +30,11 @@ def list_content(study: Study, as_json: bool) -> None:
     )
     items = sorted(study.catalog.items(), key=lambda item: order.index(item.kind))
     if as_json:
-        print_json(asdict(item) | {"kind": item.noun} for item in items)
+        rows = [asdict(item) | {"kind": item.noun} for item in items]
+        for row in rows:
+            if row["kind"] != StepKind.PROBLEM:
+                del row["leetcode"]
+        print_json(rows)
         return
     table = listing("id", "kind", "title")
     for item in items:

@@ -33,6 +33,7 @@ class CatalogItem:
     kind: StepKind
     title: str
     topics: tuple[str, ...] = ()
+    leetcode: int | None = None
 
     @property
     def noun(self) -> str:
@@ -128,7 +129,10 @@ class Catalog:
         return kinds()
 
     def items(self) -> list[CatalogItem]:
-        items = [CatalogItem(e.id, StepKind(e.kind), e.title, e.topics) for e in self.exercises()]
+        items = [
+            CatalogItem(e.id, StepKind(e.kind), e.title, e.topics, e.leetcode)
+            for e in self.exercises()
+        ]
         items += [
             CatalogItem(k.id, StepKind.QUESTIONS, k.title, (k.topic,))
             for k in self.questions().values()

@@ -13,11 +13,10 @@ lazy from db.database import Database
 lazy from db.store import Store
 lazy from drills.core.runner import Runner
 
-JUDGES = {"drill": "drills.core.judge", "problem": "algorithms.judge"}
 # What a waiting child imports, so that a verdict does not wait for it.
 WARM = {
     "drill": ("drills.core.judge", "drills.arrays.bench", "drills.author", "drills.earlier"),
-    "problem": ("algorithms.judge",),
+    "problem": ("drills.core.judge", "algorithms.bench", "algorithms.author", "algorithms.shapes"),
 }
 
 

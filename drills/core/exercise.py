@@ -52,13 +52,14 @@ class Exercise:
     minutes: int = 10
     # The ids of the earlier drills that it calls.
     requires: tuple[str, ...] = ()
+    # The function that turns the text from `function` back into its argument.
+    decoder: str = field(default="", metadata=PROBLEM)
     difficulty: str | None = field(default=None, metadata=PROBLEM)
     best: str | None = field(default=None, metadata=PROBLEM)
     best_space: str | None = field(default=None, metadata=PROBLEM)
     leetcode: int | None = field(default=None, metadata=PROBLEM)
     leetcode_title: str = field(default="", metadata=PROBLEM)
     leetcode_method: str = field(default="", metadata=PROBLEM)
-    leetcode_methods: dict[str, str] = field(default_factory=dict, metadata=PROBLEM)
     leetcode_class: str = field(default="", metadata=PROBLEM)
     leetcode_parameters: tuple[str, ...] = field(default=(), metadata=PROBLEM)
     leetcode_tries_empty: bool = field(default=False, metadata=PROBLEM)

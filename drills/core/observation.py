@@ -76,6 +76,8 @@ def observe(value: Any, sets: bool = False, arrays: bool = False) -> Any:
         if _from_numpy(value):
             if arrays and value.dtype.kind in "biuf":
                 return value.copy()
+            if value.ndim == 0 and _from_numpy(value.item()):  # a long double has no Python type
+                return _scalar(value)
             if value.size > left:
                 return copy(value, DEEPEST + 1)
             return copy(value.tolist(), depth + (value.ndim == 0))

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from algorithms.judge import grade
 from drills.core.exercise import load_exercise
+from drills.core.judge import grade
 from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, ROOMS, RUNNING_SUM, SUBARRAY
 from tests.content import folder_of
 
@@ -45,7 +45,7 @@ def judged(tmp_path):
         ("zero-value", SUBARRAY, "in nums", "in filter(None, nums)"),
         ("stale-state", RANGE_SUM, "before[left]", "before[queries[0][0]]"),
         ("wrong-return", MERGE, "return blocks", "return len(blocks)"),
-        ("wrong-approach", SUBARRAY, "total - k", "k - total"),
+        ("wrong-value", SUBARRAY, "total - k", "k - total"),
     ],
 )
 def test_the_reason_is_found_by_behaviour(judged, code, folder, old, new):

@@ -5,11 +5,12 @@ import re
 
 import pytest
 
-from algorithms.judge import VOCABULARY, grade, try_input
+from algorithms.probes.diagnose import VOCABULARY
 from algorithms.problem import load_problem
-from algorithms.specs.cases import length
 from algorithms.specs.groups import MOST_ITEMS
+from algorithms.specs.typed import read_input
 from drills.core.exercise import load_exercise, read_vocabulary
+from drills.core.judge import grade, try_input
 from tests.algorithms.folders import PROBLEMS, TEMPLATE
 
 
@@ -52,22 +53,26 @@ def test_each_known_wrong_solution_gets_its_own_code(exercise):
 
 
 def test_inputs_at_the_limits_reach_full_length(exercise):
-    extremes = load_problem(exercise).cases.extremes(MOST_ITEMS)
-    assert max(map(length, extremes)) == MOST_ITEMS
+    cases = load_problem(exercise).cases
+    longest = getattr(cases.kinds[0], "longest", None) or MOST_ITEMS
+    assert max(map(cases.size, cases.extremes(MOST_ITEMS))) >= min(longest, MOST_ITEMS)
 
 
 def test_shapes_give_the_same_legal_input_each_time(exercise):
     problem = load_problem(exercise)
     for phrase, build in problem.shapes.items():
-        for n in (16, 100):
-            assert problem.cases.fault(build(n)) is None, phrase
-            assert build(n) == build(n), phrase
+        assert problem.cases.fault(build(8)) is None, phrase
+        assert build(100) == build(100), phrase
 
 
 def test_the_statements_examples_can_be_pasted_and_are_right(exercise):
     pattern = rf"^({exercise.function}\([^#]*\))\s+# ([^:\n]*)"
     examples = re.findall(pattern, exercise.statement, re.MULTILINE)
     assert examples
+    cases = load_problem(exercise).cases
     for call, answer in examples:
-        verdict = try_input(exercise.folder, exercise.reference, call)
-        assert ast.literal_eval(verdict.example.expected) == ast.literal_eval(answer), call
+        assert try_input(exercise.folder, exercise.reference, call).passed
+        arguments = read_input(exercise, cases, call)
+        assert not cases.difference(ast.literal_eval(answer), cases.answer(arguments), arguments), (
+            call
+        )

@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from algorithms.author import Cases, Interval, Intervals, Matrix, Number, Numbers, Queries, Text
-from algorithms.results import same, tidy
 from algorithms.specs.kind import Style
-from algorithms.specs.simpler import simpler, weight
+from algorithms.specs.simpler import weight
 
 CONTRACTS = {
     "window": {"nums": Numbers(shortest=1), "k": Number(1, len)},
@@ -39,7 +38,7 @@ def test_tiny_and_drawn_inputs_are_plentiful_and_legal(cases):
 
 def test_shrinking_keeps_the_contract_and_makes_headway(cases):
     start = cases.draw(Random(1), Style(5, -9, 9))
-    smaller = list(simpler(cases, start))
+    smaller = list(cases.simpler(start))
     assert smaller
     assert all(not cases.fault(each) and weight(each) < weight(start) for each in smaller)
 
@@ -64,7 +63,11 @@ def test_a_rule_filters_inputs_and_explains_a_refusal():
 
 def test_results_compare_as_the_contract_says():
     loose = Cases({}, print, any_order=True, any_inner_order=True)
-    assert tidy(loose, [[3, 1], [0, 2]]) == tidy(loose, [[1, 3], [2, 0]])
+
+    def same(cases, got, expected):
+        return cases.mismatch(got, expected) is None
+
+    assert same(loose, [[3, 1], [0, 2]], [[1, 3], [2, 0]])
     assert same(loose, [0.1 + 0.2], [0.3])
     assert not same(loose, 0.3001, 0.3)
     assert not same(loose, float("nan"), 0.3)

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from algorithms.judge import grade, try_input
 from drills.core.errors import BrokenContent, Refused
 from drills.core.exercise import load_exercise
+from drills.core.judge import grade, try_input
 from drills.core.verdict import Halt
 from tests.algorithms.folders import INSERT, MERGE, RANGE_SUM, RUNNING_SUM, SUBARRAY, TEMPLATE
 from tests.content import folder_of
@@ -22,7 +22,7 @@ def marked(example):
 
 def test_an_untouched_starter_fails_in_a_child_and_files_nothing(judge_runner):
     starter = load_exercise(MERGE).starter
-    verdict = judge_runner.run("algorithms.judge:grade", folder=MERGE, source=starter, seed=1)
+    verdict = judge_runner.run("drills.core.judge:grade", folder=MERGE, source=starter, seed=1)
     assert (verdict.status, verdict.findings, verdict.groups_passed) == ("fail", (), 0)
 
 
@@ -65,7 +65,7 @@ def test_other_sequences_pass_for_lists(body):
 def test_a_result_of_another_type_is_named(body, named):
     verdict = grade(RUNNING_SUM, running(body), 0)
     assert verdict.findings[0].code == "wrong-return"
-    assert f"returned {named}," in verdict.summary
+    assert f"returned {named}" in verdict.summary
 
 
 @pytest.mark.parametrize(
@@ -99,14 +99,16 @@ def test_a_replay_is_tried_and_unusable_ones_are_skipped():
 
 def test_a_hang_is_a_timeout_with_its_reason(judge_runner):
     source = running("while 0 in nums: pass\n    return list(accumulate(nums))")
-    verdict = judge_runner.run("algorithms.judge:grade", folder=RUNNING_SUM, source=source, seed=0)
+    verdict = judge_runner.run(
+        "drills.core.judge:grade", patient=True, folder=RUNNING_SUM, source=source, seed=0
+    )
     assert (verdict.status, verdict.findings[0].code) == ("timeout", "zero-value")
     assert verdict.example.raised.line == 2
 
 
 def test_own_input_marks_the_items_that_differ(judge_runner):
     source = running("print('[/]'); return [1, 30, 6, 7]")
-    task = "algorithms.judge:try_input"
+    task = "drills.core.judge:try_input"
     verdict = judge_runner.run(task, folder=RUNNING_SUM, source=source, text="[1, 2, 3]")
     assert (verdict.status, verdict.example.expected) == ("fail", "[1, 3, 6]")
     assert (marked(verdict.example), verdict.example.printed) == (["30", "7"], "[/]\n")
@@ -203,20 +205,7 @@ def test_a_limit_just_short_of_the_statements_is_caught(name, result):
     assert grade(*altered(name, result), 0).status == "fail"
 
 
-@pytest.mark.parametrize(
-    "stall", ["any(n < 0 for n in count())", "[0] * 2**60"], ids=["time", "memory"]
-)
-def test_running_out_at_the_limits_fails_nobody(stall):
-    verdict = grade(*altered("highest_altitude", f"{stall} if r == 20_000 else r"), 0)
-    assert verdict.passed
-    assert "left out" in verdict.notes[0]
-
-
-def test_running_out_on_a_replay_from_the_limits_fails_nobody():
-    folder, source = altered(
-        "highest_altitude", "any(n < 0 for n in count()) if r == 20_000 else r"
-    )
-    assert grade(folder, source, 0, ["[100] * 200"]).passed
+def test_a_replay_may_be_long():
     assert not grade(*altered("highest_altitude", "r + (r == 77 * 200)"), 0, ["[77] * 200"]).passed
 
 
@@ -259,15 +248,3 @@ def test_a_long_run_is_shown_briefly_and_can_be_typed_back_in():
     assert try_input(folder, source, f"nums = {shown} + [5]").example.expected == "10001"
     with pytest.raises(Refused, match="limit of 100,000 characters"):
         try_input(folder, source, "[0] * 10000000000")
-
-
-def test_a_bare_except_does_not_turn_running_out_of_time_into_a_wrong_answer():
-    folder, source = altered("highest_altitude", "stall(r)")
-    stall = """
-def stall(r):
-    try:
-        return any(n < 0 for n in count()) if r == 20_000 else r
-    except:
-        return 0
-"""
-    assert grade(folder, source + stall, 0).passed

@@ -2,28 +2,27 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from pkgutil import resolve_name
 
 from drills.core.errors import BrokenContent
 from drills.core.exercise import load_exercise
 from drills.core.verdict import Halt, Verdict
-lazy from algorithms import leetcode
 lazy from algorithms.problem import load_problem
 lazy from app.study.text import unknown
+lazy from drills.core.bench import open_bench
+lazy from drills.core.judge import grade
+lazy from drills.core.trial import Target
 lazy from drills.experiments.cells import ERROR
 lazy from drills.experiments.definition import YOURS
 lazy from drills.experiments.sweep import describe, run
 lazy from drills.questions.catalog import kinds
 
 SHAPE_SIZES = (16, 512)
+EXPONENTIAL_SIZES = (4, 8)
 QUESTION_SEEDS = 10
 
 
-def try_exercise(
-    folder: Path, grader: str, sources: Sequence[str], progress: Callable[[Verdict], None]
-) -> None:
+def try_exercise(folder: Path, sources: Sequence[str], progress: Callable[[Verdict], None]) -> None:
     """Report a verdict for each source, seeded by its place, and then try a problem's shapes."""
-    grade = resolve_name(grader)
     for seed, source in enumerate(sources):
         try:
             progress(grade(folder, source, seed))
@@ -36,10 +35,10 @@ def try_shapes(folder: Path) -> None:
     exercise = load_exercise(folder)
     if exercise.kind != "problem":
         return
-    reference = leetcode.load(exercise, exercise.reference)
-    for phrase, build in load_problem(exercise).shapes.items():
+    problem, bench = load_problem(exercise), open_bench(folder, exercise.reference)
+    for phrase, build in problem.shapes.items():
         shape = f'{folder / "shapes.py"}: "{phrase}"'
-        for n in SHAPE_SIZES:
+        for n in SHAPE_SIZES if problem.cases.usual_size >= SHAPE_SIZES[0] else EXPONENTIAL_SIZES:
             arguments = build(n)
             if not isinstance(arguments, tuple) or len(arguments) != len(exercise.parameters):
                 raise BrokenContent(
@@ -47,7 +46,7 @@ def try_shapes(folder: Path) -> None:
                 )
             if repr(arguments) != repr(build(n)):
                 raise BrokenContent(f"{shape} differs from call to call. Seed its random numbers.")
-            if raised := reference.call(*arguments).raised:
+            if raised := bench.run(Target(bench.contract, phrase, arguments, None)).outcome.raised:
                 raise BrokenContent(
                     f"{shape} at n = {n} makes the reference raise {raised}. Keep it legal."
                 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.study.context import JUDGES, Study
+from app.study.context import Study
 from app.study.practice import grading
 from drills.core.exercise import SOLUTIONS, Exercise
 from drills.core.verdict import Halt, Verdict
@@ -33,7 +33,6 @@ def solution_faults(study: Study, exercise: Exercise) -> Iterator[str]:
             patient=True,
             progress=verdicts.append,
             folder=exercise.folder,
-            grader=f"{JUDGES[exercise.kind]}:grade",
             sources=[solution.source for solution in solutions],
         )
     except Halt:

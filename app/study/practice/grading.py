@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from app.study.context import JUDGES, Study
+from app.study.context import Study
 from drills.core.errors import Refused
 from drills.core.exercise import Exercise
 from drills.core.text import KIB, read_text, size_in_words
@@ -95,7 +95,7 @@ def _judge(study: Study, exercise: Exercise, task: str, source: str, **more: Any
         )
     try:
         verdict: Verdict = study.runner.run(
-            f"{JUDGES[exercise.kind]}:{task}",
+            f"drills.core.judge:{task}",
             patient=True,
             folder=exercise.folder,
             source=source,

@@ -20,4 +20,5 @@ CASES = Cases(
             [[2000, 2010], [2005, 2020], [1960, 1970], [1965, 1975]],
         ),
     },
+    leetcode={"lives": Intervals(low=1950, high=2050, points=False, shortest=1, longest=100)},
 )

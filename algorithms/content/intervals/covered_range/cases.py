@@ -24,4 +24,5 @@ CASES = Cases(
         "a gap before the part asked about": ([[1, 2], [5, 9]], 6, 8),
         "a gap after the part asked about": ([[1, 5], [8, 9]], 2, 4),
     },
+    leetcode={"ranges": Intervals(low=1, high=50, shortest=1, longest=50)},
 )

@@ -17,4 +17,5 @@ CASES = Cases(
         "touching on both sides": ([[1, 3], [5, 8]], [3, 5]),
         "a new interval over all the others": ([[2, 3], [5, 6], [8, 9]], [1, 12]),
     },
+    leetcode={"intervals": Intervals(low=0, apart=True), "new_interval": Interval(low=0)},
 )

@@ -18,4 +18,5 @@ CASES = Cases(
         "several inside one": ([[2, 3], [5, 8], [10, 12]], [[1, 20]]),
         "equal lists": ([[1, 3], [5, 7]], [[1, 3], [5, 7]]),
     },
+    leetcode_rules={"the lists must not both be empty": lambda a, b: bool(a or b)},
 )

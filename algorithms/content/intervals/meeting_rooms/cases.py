@@ -16,4 +16,5 @@ CASES = Cases(
         "the same times three times": ([[2, 5], [2, 5], [2, 5]],),
         "a rush, a lull and a second rush": ([[1, 4], [2, 5], [3, 6], [7, 12], [8, 10], [9, 11]],),
     },
+    leetcode={"intervals": Intervals(low=0, points=False, shortest=1)},
 )

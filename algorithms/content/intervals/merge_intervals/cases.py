@@ -27,4 +27,5 @@ CASES = Cases(
         "one interval over several": ([[2, 3], [5, 6], [8, 9], [1, 12]],),
     },
     any_order=True,
+    leetcode={"intervals": Intervals(low=0, high=10_000, shortest=1)},
 )

@@ -18,4 +18,5 @@ CASES = Cases(
         "a short span inside a long one": ("abbcad",),
         "the whole alphabet": ("zyxwvutsrqponmlkjihgfedcba",),
     },
+    leetcode={"text": Text(shortest=1)},
 )

@@ -17,4 +17,5 @@ CASES = Cases(
         "a run through zero": ([-2, -1, 0, 1],),
         "numbers of different lengths": ([2, 9, 10, 11, 100],),
     },
+    leetcode={"nums": Numbers(ascending=True, unique=True, longest=20)},
 )

@@ -25,4 +25,5 @@ CASES = Cases(
         "zeros too far apart to share a run": ([0, 1, 1, 1, 1, 1, 0],),
         "a run that recovers late": ([1, 1, 1, 1, 1, 0, 0, 0, 0],),
     },
+    leetcode={"nums": Numbers(low=0, high=1, shortest=1)},
 )

@@ -14,4 +14,5 @@ CASES = Cases(
         "a peak at the finish": ([2, -1, 5],),
         "a big climb out of a valley": ([2, -9, 8],),
     },
+    leetcode={"gain": Numbers(low=-100, high=100, shortest=1, longest=100)},
 )

@@ -15,4 +15,5 @@ CASES = Cases(
         "a dip to exactly zero": ([2, -2, 5],),
         "the deepest dip at the end": ([-1, 3, -6],),
     },
+    leetcode={"nums": Numbers(low=-100, high=100, shortest=1, longest=100)},
 )

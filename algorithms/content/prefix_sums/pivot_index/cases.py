@@ -20,4 +20,5 @@ CASES = Cases(
         "a pivot far from the middle": ([1, 2, 3, 4, 5, 6, 9, 21],),
     },
     limits=[([1000] * 199,), ([-1000] * 199,), ([1000] * 99 + [-1000] * 99 + [0, 7],)],
+    leetcode={"nums": Numbers(low=-1000, high=1000, shortest=1)},
 )

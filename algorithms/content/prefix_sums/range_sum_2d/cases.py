@@ -19,4 +19,5 @@ CASES = Cases(
         ),
         "a single column": ([[3], [5], [9]], [[1, 0, 2, 0], [0, 0, 1, 0]]),
     },
+    leetcode={"queries": Queries(shortest=1)},
 )

@@ -12,4 +12,5 @@ CASES = Cases(
         "the first example": ([3, 1, 4],),
         "a zero, a negative and a repeat": ([2, 0, -5, 2],),
     },
+    leetcode={"nums": Numbers(shortest=1)},
 )

@@ -15,4 +15,5 @@ CASES = Cases(
         "a total that comes back": ([2, -2, 2], 2),
         "nothing but zeros": ([0, 0, 0, 0], 0),
     },
+    leetcode={"nums": Numbers(low=-1000, high=1000, shortest=1)},
 )

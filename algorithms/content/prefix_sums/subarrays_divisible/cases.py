@@ -17,4 +17,5 @@ CASES = Cases(
         "nothing but multiples": ([4, 0, -8, 4], 4),
         "the largest k": ([9999, 1, -10000], 10000),
     },
+    leetcode={"nums": Numbers(low=-10_000, high=10_000, shortest=1)},
 )

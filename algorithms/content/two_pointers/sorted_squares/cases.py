@@ -14,4 +14,5 @@ CASES = Cases(
         "nothing but negatives": ([-7, -4, -1],),
         "a repeated value": ([-3, -3, 2, 2],),
     },
+    leetcode={"nums": Numbers(low=-10_000, high=10_000, shortest=1, ascending=True)},
 )

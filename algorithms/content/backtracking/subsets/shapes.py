@@ -1,0 +1,3 @@
+from algorithms.shapes import shuffled
+
+SHAPES = {"values in no order": lambda n: (shuffled(range(n)),)}

@@ -1,0 +1,9 @@
+def reverse_list(head: ListNode | None) -> ListNode | None:
+    """Return the first node of the list turned around."""
+    done = None
+    while head:
+        rest = head.next
+        head.next = done
+        done = head
+        head = rest
+    return done

@@ -1,0 +1,3 @@
+def reverse_list(head: ListNode | None) -> ListNode | None:
+    """Return the first node of the list turned around."""
+    raise NotImplementedError

@@ -209,9 +209,9 @@ class Grpo(FineTuning):
     label: str = Model.GRPO.label
     after: Stage | None = field(default_factory=Sft)
     steps: int = 500
-    peak_rate: float = 5e-4
+    peak_rate: float = 1e-3
     group: int = 8
-    kl_weight: float = 0.02
+    kl_weight: float = 0.01
 
     def prepare(self, origin: Params, rng: np.random.Generator) -> tuple[Params, TakeStep]:
         def loss(params: Params, rng: np.random.Generator) -> tuple[float, Params]:

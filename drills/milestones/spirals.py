@@ -81,8 +81,8 @@ class Autograd(OnSpirals):
 
     name: str = "spirals"
     label: str = "Network"
-    steps: int = 6000
-    peak_rate: float = 0.04
+    steps: int = 5000
+    peak_rate: float = 0.06
 
     def prepare(self, origin: Params, rng: np.random.Generator) -> tuple[Params, TakeStep]:
         X, targets = spiral_examples(600, rng)

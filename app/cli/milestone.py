@@ -19,7 +19,6 @@ lazy from app.tui.widgets.plot_print import printed
 lazy from app.views import milestones as views
 lazy from app.views.replies import replies_view
 lazy from app.views.text import MUTED, plain
-lazy from drills.core.runner import Runner
 lazy from drills.milestones.catalog import Milestone
 
 INTERRUPTED = 130
@@ -53,14 +52,14 @@ def milestone(
         return
     setup = running.setup_for(study, running.read_seed(seed), save=not no_save)
     if prompt is not None:
-        with Runner() as runner, training_shown(setup.save) as progress:
+        with running.new_runner() as runner, training_shown(setup.save) as progress:
             replies = running.ask(runner, chosen, setup, prompt, progress, likeliest=likeliest)
         if as_json:
             print_json(map(asdict, replies))
         else:
             show(replies_view(replies))
         return
-    with Runner() as runner, training_shown(setup.save) as progress:
+    with running.new_runner() as runner, training_shown(setup.save) as progress:
         report = running.run(runner, chosen, setup, progress)
     # Shown first, so that a disk too full for the notebook does not hide the result.
     _print(chosen, setup.seed, report, as_json)

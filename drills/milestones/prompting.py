@@ -18,6 +18,8 @@ from drills.milestones.report import Reply, Token
 LONGEST_PROMPT = 500
 LIKELIEST_SHOWN = 5
 SUM = re.compile(r"(what(?: is|['’]?s)\s*)?([0-9]{1,2})\s*(?:\+|plus)\s*([0-9]{1,2})\s*([=?.\s]*)")
+# The corpus writes 7 + 25 as 07 + 25.
+LONE_TERM = re.compile(r"(?<![0-9])[0-9](?= ?[+=])")
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ def read_prompt(text: str) -> Prompt:
         if found[1] or found[4].strip() == "?":
             return Prompt(encode(corpus.chat(corpus.question(terms))), terms)
         return Prompt(encode(f"{END} {corpus.bare_sum(terms)}"), terms)
+    text = LONE_TERM.sub(r"0\g<0>", text)
     words = WORD.findall(text)
     if unknown := next((word for word in words if word not in IDS), None):
         near = difflib.get_close_matches(unknown, WORDS, n=1, cutoff=0.7)

@@ -77,12 +77,19 @@ class Report:
     samples: dict[str, str] = field(default_factory=dict)
     boundary: Boundary | None = None
     scores: dict[str, Score] = field(default_factory=dict)
-    # What became of saved weights, and what went wrong without ending the run.
-    notes: list[str] = field(default_factory=list)
+    # The stages that were read whole from disk, and what became of other saved weights.
+    reused: list[str] = field(default_factory=list)
+    restarts: list[str] = field(default_factory=list)
+    # What went wrong without ending the run.
     warnings: list[str] = field(default_factory=list)
     # The drills that ran, by whose code it was.
     yours: tuple[str, ...] = ()
     reference: tuple[str, ...] = ()
+
+    @property
+    def notes(self) -> list[str]:
+        reused = [f"Saved weights were used for {', '.join(self.reused)}."] * bool(self.reused)
+        return self.restarts + reused
 
     def draw(self, title: str, chart: Chart) -> None:
         """Add the chart's series to any that are already under that title."""

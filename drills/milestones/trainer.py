@@ -198,14 +198,15 @@ class _Run:
         found = [
             one for done in (True, False) if (one := saved.load(self._path(self._folder, done)))
         ]
-        label, notes = self._stage.label, self._report.notes
-        for origin, state in found:
-            if origin == self._origin:
-                went_on = f"went on from {self._stage.step_name} {state.step:,}"
-                notes.append(f"{label}: {'saved weights' if self._is_over(state) else went_on}.")
-                return state
+        label, restarts = self._stage.label, self._report.restarts
+        if state := next((state for origin, state in found if origin == self._origin), None):
+            if self._is_over(state):
+                self._report.reused.append(label)
+            else:
+                restarts.append(f"{label} went on from {self._stage.step_name} {state.step:,}.")
+            return state
         if found and (changed := found[-1][0].changed_drills(self._origin)):
-            notes.append(f"{label}: trained again, for your changes to {', '.join(changed)}.")
+            restarts.append(f"{label} was trained again, for your changes to {', '.join(changed)}.")
         return None
 
     def _save(self, state: State) -> None:

@@ -9,7 +9,16 @@ from time import perf_counter
 
 import click
 
-from tests.benchmarks import commands, grading, history, homes, screens, tracking, workbench
+from tests.benchmarks import (
+    commands,
+    grading,
+    history,
+    homes,
+    screens,
+    tracking,
+    training,
+    workbench,
+)
 from tests.benchmarks.rig import Rig
 from tests.terminal import Failed
 
@@ -24,6 +33,7 @@ PARTS = {
         commands.commands,
         commands.transfer,
         tracking.tracking,
+        training.training,
         workbench.memory,
     )
 }

@@ -16,7 +16,12 @@ from drills.milestones.report import DEFAULT_SEED, Reply, Report, Setup
 
 type Progress = Callable[[Report], None]
 
+TASKS = "drills.milestones.tasks"
 LARGEST_SEED = 2**32 - 1
+
+
+def new_runner() -> Runner:
+    return Runner([TASKS])
 
 
 def setup_for(study: Study, seed: int = DEFAULT_SEED, *, save: bool = True) -> Setup:
@@ -59,9 +64,7 @@ def ask(
 
 def _in_child(runner: Runner, task: str, progress: Progress, **arguments: Any) -> Any:
     try:
-        return runner.run(
-            f"drills.milestones.tasks:{task}", limit=math.inf, progress=progress, **arguments
-        )
+        return runner.run(f"{TASKS}:{task}", limit=math.inf, progress=progress, **arguments)
     except Halt as halt:
         raise Refused(
             f"The run ended early. {halt.verdict.summary} Run it again to go on from the last save."

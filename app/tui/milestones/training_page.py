@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from app.study.errors import EXPECTED, explain
+from app.study.milestones import running
 from app.study.milestones.running import Progress
 from app.tui.shell.page import Page
 from drills.core.runner import Cancelled, Runner
@@ -28,7 +29,7 @@ class TrainingPage(Page):
         self, work: Callable[[Runner, Progress], Result], then: Callable[[Result], None]
     ) -> None:
         self.stop()
-        runner = self._runner = Runner()
+        runner = self._runner = running.new_runner()
 
         def draw() -> None:
             """A slow terminal skips to the newest report, and never falls behind."""

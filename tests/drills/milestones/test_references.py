@@ -93,3 +93,17 @@ def test_the_tokenizer_gives_any_text_back():
     assert merges[0] == (97, 97)
     assert tokenizer.decode(tokenizer.encode(text)) == text
     assert tokenizer.encode("<end>") == [276]
+
+
+@pytest.mark.torch
+@pytest.mark.slow
+def test_the_gpt_agrees_with_pytorch():
+    torch_gpt = pytest.importorskip("tests.benchmarks.torch_gpt", exc_type=ImportError)
+    params = tiny_model(1)
+    inputs, targets = np.random.default_rng(0).integers(0, 7, (2, 3, 5))
+    loss, grads = drill.gpt_backward(inputs, targets, np.full((3, 5), 1 / 15), params, HEADS)
+    model = torch_gpt.TorchGPT(params, HEADS, 5)
+    (theirs := model.loss(inputs, targets)).backward()
+    assert loss == pytest.approx(theirs.item())
+    for name, tensor in model.params.items():
+        np.testing.assert_allclose(grads[name], tensor.grad.numpy(), atol=1e-10)

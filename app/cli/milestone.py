@@ -1,6 +1,6 @@
 """`milestone`: run one on the learner's own code, or prompt the models that it leaves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 lazy from dataclasses import asdict
 
@@ -10,11 +10,12 @@ lazy from rich.live import Live
 
 from app.cli.common import json_option, show, warn, with_study
 from app.study.context import Study
-from drills.milestones.report import DEFAULT_SEED, Report
+from drills.milestones.report import DEFAULT_SEED, Progress, Report
 lazy from app.cli.common import console, print_json
 lazy from app.study.milestones import recording, running
 lazy from app.study.milestones.parts import Parts, parts_of
 lazy from app.study.notebook.curves import Curves
+lazy from app.study.practice.training_setup import setup_for
 lazy from app.tui.widgets.plot_print import printed
 lazy from app.views import milestones as views
 lazy from app.views.replies import replies_view
@@ -50,7 +51,7 @@ def milestone(
     if about:
         _introduce(chosen, parts_of(study, chosen), as_json)
         return
-    setup = running.setup_for(study, running.read_seed(seed), save=not no_save)
+    setup = setup_for(study, running.read_seed(seed), save=not no_save)
     if prompt is not None:
         with running.new_runner() as runner, training_shown(setup.save) as progress:
             replies = running.ask(runner, chosen, setup, prompt, progress, likeliest=likeliest)
@@ -69,7 +70,7 @@ def milestone(
 
 
 @contextmanager
-def training_shown(is_saved: bool = True) -> Iterator[Callable[[Report], None]]:
+def training_shown(is_saved: bool = True) -> Iterator[Progress]:
     """Show progress on standard error: live in a terminal, and elsewhere a line for each stage."""
     errors = Console(stderr=True, markup=False, highlight=False, emoji=False)
     said: set[str] = set()

@@ -1,6 +1,5 @@
 """The tasks that the app runs in a child process: describe an experiment, and run it."""
 
-from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +13,7 @@ from drills.experiments import yours
 from drills.experiments.cells import measure, plain
 from drills.experiments.definition import VALUES, YOURS, Experiment, call, load_experiment
 from drills.experiments.table import Brief, Row, Table
-from drills.milestones.report import REHEARSAL, Report, Setup
+from drills.milestones.report import REHEARSAL, Progress, Setup
 lazy from drills.milestones import lab
 
 
@@ -40,7 +39,7 @@ def run(
     source: str | None = None,
     function: str = "",
     setup: Setup = REHEARSAL,
-    progress: Callable[[Report], None] | None = None,
+    progress: Progress | None = None,
 ) -> tuple[dict[str, str], Table]:
     """Return the complete settings and the table. `source` runs as the variant `yours`.
 

@@ -22,11 +22,11 @@ from drills.milestones.fine_tuning import (
 from drills.milestones.inference import kibibytes, rounded
 from drills.milestones.model import HEADS, ModelSize, Params, logits_of, new_model, sample
 from drills.milestones.pretraining import Pretraining, text_loss
-from drills.milestones.report import Setup
+from drills.milestones.report import Progress, Setup
 from drills.milestones.scoring import answer_chances, answers_score, chances, sums_score
 from drills.milestones.scoring import stories_score as _stories_score
 from drills.milestones.stage import Loss, Stage, TakeStep
-from drills.milestones.tasks import Progress, training
+from drills.milestones.tasks import training
 from drills.milestones.trainer import Trained, Trainer
 
 __all__ = [

@@ -1,6 +1,6 @@
 """What passes between the app and a milestone's process. Plain values: none loads NumPy."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -95,6 +95,9 @@ class Report:
         """Add the chart's series to any that are already under that title."""
         earlier = self.charts.pop(title, chart)
         self.charts[title] = replace(chart, series=earlier.series | chart.series)
+
+
+type Progress = Callable[[Report], None]
 
 
 @dataclass(frozen=True)

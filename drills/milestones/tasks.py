@@ -1,7 +1,7 @@
 """What the app runs in a child process: a milestone, or a prompt to its models."""
 
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
@@ -13,10 +13,8 @@ from drills.milestones import your_code
 from drills.milestones.catalog import MILESTONES
 from drills.milestones.fine_tuning import STAGES
 from drills.milestones.prompting import read_prompt, reply
-from drills.milestones.report import Reply, Report, Setup
+from drills.milestones.report import Progress, Reply, Report, Setup
 from drills.milestones.trainer import Trainer
-
-type Progress = Callable[[Report], None]
 
 # The largest block whose release teaches glibc's allocator to keep freed memory.
 HEAP_BYTES = 30 * 2**20

@@ -15,7 +15,7 @@ import numpy as np
 from drills.core.clock import CLOCK
 from drills.milestones import saved, your_code
 from drills.milestones.model import Params
-from drills.milestones.report import Chart, Point, Report, Setup
+from drills.milestones.report import Chart, Point, Progress, Report, Setup
 from drills.milestones.saved import Origin
 from drills.milestones.stage import Stage, State, TakeStep
 
@@ -47,7 +47,7 @@ class Trained:
 
 
 class Trainer:
-    def __init__(self, setup: Setup, progress: Callable[[Report], None] | None = None) -> None:
+    def __init__(self, setup: Setup, progress: Progress | None = None) -> None:
         self.setup = setup
         self.report = Report()
         self._progress = progress

@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
-from app.study.milestones import running
 from app.study.notebook import runs
 from app.study.plan import topics
+from drills.milestones.catalog import MILESTONES
 from tests.conftest import COMMAND
 from tests.drills.milestones.helpers import reference, saved_weights
 from tests.processes import eventually, processes_of
@@ -51,7 +51,7 @@ def test_a_crash_or_a_bad_request_is_one_message(cli, study, home):
 
 def test_list_shows_the_milestones(cli):
     listed = [one["id"] for one in cli("list", "--json").records if one["kind"] == "milestone"]
-    assert listed == list(running.MILESTONES) and len(listed) == 7
+    assert listed == list(MILESTONES) and len(listed) == 7
 
 
 @pytest.mark.slow

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from app.study.milestones import running
 from app.study.notebook import runs
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
+from app.study.practice import training_setup
 from drills.milestones.report import REHEARSAL
 from tests.processes import processes_of
 from tests.study.learner import attempt
@@ -16,9 +16,11 @@ from tests.tui.driver import sitting
 
 @pytest.fixture
 def rehearsed(monkeypatch):
-    setup_for = running.setup_for
+    setup_for = training_setup.setup_for
     monkeypatch.setattr(
-        running, "setup_for", lambda *given: replace(setup_for(*given), effort=REHEARSAL.effort)
+        training_setup,
+        "setup_for",
+        lambda *given: replace(setup_for(*given), effort=REHEARSAL.effort),
     )
 
 

@@ -2,19 +2,13 @@
 
 import math
 import random
-from collections.abc import Callable
 from typing import Any
 
-from app.study.context import Study
-from app.study.practice.grading import passed_sources
-from drills.core.earlier import drill_folders
 from drills.core.errors import Refused
 from drills.core.runner import Runner
 from drills.core.verdict import Halt
 from drills.milestones.catalog import MILESTONES, Milestone
-from drills.milestones.report import DEFAULT_SEED, Reply, Report, Setup
-
-type Progress = Callable[[Report], None]
+from drills.milestones.report import Progress, Reply, Report, Setup
 
 TASKS = "drills.milestones.tasks"
 LARGEST_SEED = 2**32 - 1
@@ -22,11 +16,6 @@ LARGEST_SEED = 2**32 - 1
 
 def new_runner() -> Runner:
     return Runner([TASKS])
-
-
-def setup_for(study: Study, seed: int = DEFAULT_SEED, *, save: bool = True) -> Setup:
-    sources = passed_sources(study, drill_folders())
-    return Setup(seed=seed, sources=sources, folder=study.home.models, save=save)
 
 
 def read_seed(text: str) -> int:

@@ -6,18 +6,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from app.study.context import Study
-from app.study.milestones.running import Progress, setup_for
 from app.study.notebook import runs
 from app.study.notebook.runs import Recording
 from app.study.plan import steps
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
 from app.study.practice.grading import read_solution
+from app.study.practice.training_setup import setup_for
 from app.study.practice.workspace import solution_path
 from app.study.text import counted, slug, unknown
 from drills.core.errors import BrokenContent, Refused
 from drills.core.verdict import Halt
 from drills.experiments.table import Brief
+from drills.milestones.report import Progress
 
 TIME_LIMIT_S = 30
 NO_PREDICTION = ("", "-", "?", "_")

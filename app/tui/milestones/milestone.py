@@ -12,6 +12,7 @@ from app.study.plan import steps
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import Today
+from app.study.practice import training_setup
 from app.tui.milestones.prompt import PromptScreen
 from app.tui.milestones.training_page import TrainingPage
 from app.tui.shell.dialogs import ChoiceDialog, LineDialog, TextDialog
@@ -95,7 +96,7 @@ class MilestoneScreen(TrainingPage, StepPage):
         return 1 if self._report.boundary else len(self._plots)
 
     def action_run(self) -> None:
-        setup = running.setup_for(self.study, self._seed)
+        setup = training_setup.setup_for(self.study, self._seed)
         self._turned = 0
         self._say("Starting…")
         self.begin(

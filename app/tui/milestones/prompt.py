@@ -7,6 +7,7 @@ from textual.binding import Binding
 from app.study.milestones import running
 from app.study.plan.days import Step
 from app.study.plan.today import Today
+from app.study.practice import training_setup
 from app.tui.milestones.training_page import TrainingPage
 from app.tui.shell.dialogs import line_input
 from app.tui.shell.page import Pane, titled
@@ -41,7 +42,7 @@ class PromptScreen(TrainingPage):
     def __init__(self, milestone: Milestone, seed: int, step: Step) -> None:
         super().__init__()
         self._milestone, self._step = milestone, step
-        self._setup = running.setup_for(self.study, seed)
+        self._setup = training_setup.setup_for(self.study, seed)
         self._likeliest = False
         self._prompt = line_input(placeholder=milestone.example_prompt, id="prompt")
         self._replies = Pane("Replies", HOW_TO_ASK)

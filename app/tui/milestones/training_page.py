@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from app.study.errors import EXPECTED, explain
 from app.study.milestones import running
-from app.study.milestones.running import Progress
 from app.tui.shell.page import Page
 from drills.core.runner import Cancelled, Runner
-from drills.milestones.report import Report
+from drills.milestones.report import Progress, Report
 
 
 class TrainingPage(Page):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, takewhile
 from pathlib import Path
 
-from algorithms.probes import edges, leanings, likeness, repairs, structures, symptoms, turns
+from algorithms.probes import edges, leanings, likeness, mends, repairs, structures, symptoms, turns
 from algorithms.probes.evidence import Evidence, Suspicion, Test
 from algorithms.running import RunningBench
 from algorithms.specs.groups import EXTREME, LARGE, SHORT, survey
@@ -28,6 +28,7 @@ PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
     structures.unchanged,
     edges.large_values,
     turns.returns_early,
+    mends.known_remedy,
     structures.broken_links,
     structures.telling_crash,
     structures.endless_search,
@@ -44,6 +45,7 @@ PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
     likeness.last_missing,
     likeness.one_step_out,
     likeness.neighbouring_query,
+    mends.one_slip,
     leanings.leaning,
 )
 VOCABULARY = Path(__file__).parents[1] / "mistakes.toml"

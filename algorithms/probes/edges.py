@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from algorithms.probes.evidence import Evidence, Suspicion
+from algorithms.probes.mends import cause_of_zero
 from algorithms.probes.symptoms import wording
 from algorithms.specs.groups import EXTREME, LARGE
 from algorithms.specs.kind import Trait
@@ -62,6 +63,8 @@ def value_edge(evidence: Evidence) -> Suspicion | None:
         code = "duplicates"
     if not strength:
         return None
+    if code == "zero-value" and (cause := cause_of_zero(evidence)):
+        return replace(cause, shows=edge_suspicion(code).shows)
     words = wording(code, SYMPTOMS[code]) if code in SYMPTOMS else None
     return replace(edge_suspicion(code), wording=words)
 

@@ -149,7 +149,7 @@ class Cases(Contract):
 
     def result_of(self, function: Callable[..., Any], built: Arguments) -> Any:
         """Make the calls, and write down what they gave."""
-        given = [node for value in built if is_node(value) for node in nodes_of(value)]
+        given = list(nodes_of(built[0])) if self.returns and is_node(built[0]) else []
         result = self.perform(function, built)
         if self.changes:
             result = built[list(self.specs).index(self.changes)]

@@ -87,7 +87,7 @@ class Kind(Spec[Style]):
         return copied(value)
 
     def notation(self, result: Any, given: Sequence[Any]) -> Any:
-        """Return a live value in notation. `given` holds the nodes that the call was handed."""
+        """Return a live value in notation. `given` holds the first argument's nodes."""
         return result
 
     def placed(self, found: Difference, got: Any, expected: Any) -> Difference:

@@ -21,7 +21,7 @@ def exercise(request):
 
 def test_the_folder_is_complete(exercise):
     assert exercise.kind == "problem"
-    assert exercise.minutes == {"easy": 15, "medium": 30}[exercise.difficulty]
+    assert exercise.minutes == {"easy": 15, "medium": 30, "hard": 45}[exercise.difficulty]
     assert exercise.best.startswith("O(")
     assert 2 <= len(exercise.hints) <= 3
     assert exercise.topics

@@ -1,0 +1,75 @@
+"""Naming a fault by the sort of edit that mends the learner's own code on every input."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from algorithms.probes.evidence import Evidence, Suspicion
+from algorithms.probes.remedies import Remedy, remedies, zero_remedies
+from algorithms.probes.symptoms import wording
+from drills.core.clock import CLOCK
+from drills.core.edits.catalog import slips
+from drills.core.edits.code import Code
+from drills.core.edits.edit import Change
+from drills.core.verdict import Halt
+
+SEARCH_S = 0.4
+SHORT_LIMIT_S, LONG_LIMIT_S = 0.006, 0.25
+SLIPS = {
+    Change.COMPARISON: "wrong-condition",
+    Change.CONDITION: "wrong-condition",
+    Change.OFF_BY_ONE: "off-by-one",
+    Change.OPERATOR: "wrong-value",
+    Change.CONSTANT: "wrong-value",
+    Change.VARIABLE: "wrong-value",
+    Change.CALL: "wrong-value",
+    Change.ORDER: "wrong-value",
+    Change.PLACE: "misplaced-step",
+    Change.FLOW: "misplaced-step",
+    Change.EXTRA: "misplaced-step",
+}
+
+
+def known_remedy(evidence: Evidence) -> Suspicion | None:
+    return _first_that_mends(evidence, remedies(Code(evidence.bench.solution.source)))
+
+
+def cause_of_zero(evidence: Evidence) -> Suspicion | None:
+    """Failures that all hold a 0 come as often from a loop that starts at 1 as from `if value`."""
+    return _first_that_mends(evidence, zero_remedies(Code(evidence.bench.solution.source)))
+
+
+def one_slip(evidence: Evidence) -> Suspicion | None:
+    return _first_that_mends(evidence, _slips(Code(evidence.bench.solution.source)))
+
+
+def _slips(file: Code) -> Iterator[Remedy]:
+    loop_lines = {node.lineno for node in file.nodes if isinstance(node, ast.While)}
+    for edit in slips(file):
+        old, new = ("".join(lines) for lines in edit.difference())
+        if edit.change is Change.COMPARISON and old.replace("=", "") == new.replace("=", ""):
+            is_bound = edit.line in loop_lines or "len(" in old
+            yield Remedy("off-by-one" if is_bound else "ties", edit.source)
+        elif code := SLIPS.get(edit.change):
+            yield Remedy(code, edit.source, "spare-step" if edit.change is Change.EXTRA else "")
+
+
+def _first_that_mends(evidence: Evidence, candidates: Iterable[Remedy]) -> Suspicion | None:
+    bench, end = evidence.bench, CLOCK.now() + SEARCH_S
+    short = sorted(evidence.short, key=lambda trial: trial.passed)
+    longer = [trial for trial in evidence.trials if trial.failed and not trial.ran_out]
+    for remedy in candidates if evidence.failures else ():
+        if CLOCK.now() > end or not bench.has_time:
+            break
+        try:
+            mended = bench.load(remedy.source)
+        except Halt:
+            continue
+        runs = chain(
+            (bench.run(trial.target, mended, SHORT_LIMIT_S) for trial in short),
+            (bench.run(t.target, mended, LONG_LIMIT_S) for t in longer if not t.is_empty),
+        )
+        if mended.notes == bench.solution.notes and all(trial.passed for trial in runs):
+            words = wording(remedy.code, remedy.symptom) if remedy.symptom else None
+            return Suspicion(remedy.code, wording=words)
+    return None

@@ -22,6 +22,16 @@ class Lesson:
     def day(self):
         return int(self.path.name[:2])
 
+    @property
+    def label(self):
+        return f"day{self.day:02}"
+
+    @property
+    def ids(self):
+        """Everything that its steps name."""
+        named = [value for step in self.front["steps"][1:] for value in step.values()]
+        return [name for value in named for name in (value if type(value) is list else [value])]
+
     def blocks(self, language):
         return [code for name, code in FENCE.findall(self.body) if name == language]
 

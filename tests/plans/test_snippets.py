@@ -1,33 +1,21 @@
 """Every snippet runs as printed, and every figure in the prose has a source."""
 
 import doctest
-import math
 import re
 from decimal import Decimal
 
 import numpy as np
 import pytest
 
-from drills.numerics.stable import cross_entropy_logits, softmax
+from tests.content import gathered
+from tests.plans import figures
 from tests.plans.lessons import FENCE, NUMBER
 
 # Smaller whole numbers are days, indices and counts that a reader checks at a glance.
 SMALLEST_FIGURE = 15
-
-# Day 1's table of dtypes, in the pieces that it is written in: 1.8 × 10³⁰⁸, 65,504.
-FORMATS = [
-    np.finfo("float64").max / 1e308,
-    float(np.finfo("float32").max) / 1e38,
-    53 * math.log10(2),
-    *divmod(int(np.finfo("float16").max), 1000),
-]
-# Figures that no snippet of their lesson shows, worked out here instead.
-PINNED = {
-    1: [1e-12, *FORMATS],
-    8: [softmax([1, 2, 3])[0], cross_entropy_logits([[1000, 0]], [1])],
-    9: [math.log(2)],
-    10: [0.1, 1 - math.exp(-0.1)],
-}
+PINNED = gathered(figures, "PINNED")
+DAYS = re.compile(r"\b[Dd]ays?\s+\d+(?:(?:,|\s+and|\s+to)\s+\d+)*")
+THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
 def last_place(number):
@@ -79,6 +67,7 @@ def test_figures_in_the_prose_come_from_a_snippet_or_are_pinned(lesson):
     shown = [abs(float(each)) for each in NUMBER.findall("".join(lesson.blocks("pycon")))]
     known = shown + PINNED.get(lesson.day, [])
     prose = FENCE.sub("", lesson.body) + "".join(lesson.blocks("text"))
+    prose = THOUSANDS.sub("", DAYS.sub("", prose))
     unsupported = []
     for figure, percent in re.findall(r"(?<![\w.])(\d+(?:\.\d+)?(?:e-?\d+)?)(%?)", prose):
         if figure.isdigit() and int(figure) < SMALLEST_FIGURE and not percent:

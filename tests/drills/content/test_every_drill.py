@@ -1,29 +1,46 @@
-"""Holds every drill folder, and the template, to the same standard."""
+"""Every drill is complete. `dailygrad verify` grades them all, so only a sample is graded here."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 import drills
-from drills.core.exercise import MANIFEST, load_exercise
+from drills.core.exercise import MANIFEST, content_id, load_exercise
 from drills.core.judge import grade, try_input
+from tests.content import each
 
 ROOT = Path(drills.__file__).parent
-FOLDERS = [path.parent for path in sorted(ROOT.glob(f"content/*/*/{MANIFEST}"))]
+FOLDERS = {content_id(path.parent): path.parent for path in ROOT.glob(f"content/*/*/{MANIFEST}")}
+FOLDERS["template"] = ROOT / "templates" / "drill"
+# A formula, nested results, a class, checks and text.
+SAMPLE = ("template", "softmax", "adam-step", "scalar-autograd", "dropout", "bpe-train")
+EARLIER = re.compile(r"^from drills\.earlier import (?:\([^)]*\)|.*)", re.MULTILINE)
 
 
-@pytest.fixture(params=[*FOLDERS, ROOT / "templates" / "drill"], ids=lambda folder: folder.name)
+@pytest.fixture(params=each(SAMPLE))
 def exercise(request):
-    return load_exercise(request.param)
+    return load_exercise(FOLDERS[request.param])
 
 
-def test_is_complete(exercise):
+@pytest.mark.parametrize("name", each(sorted(FOLDERS)))
+def test_is_complete(name):
+    exercise = load_exercise(FOLDERS[name])
     assert len(exercise.known_wrong) >= 4
     assert len(set(exercise.known_right)) >= 2
     assert 2 <= len(exercise.hints) <= 3
     assert exercise.topics
     assert exercise.function in exercise.statement
     assert exercise.explanation.strip()
+    assert EARLIER.findall(exercise.starter) == EARLIER.findall(exercise.reference)
+
+
+@pytest.mark.parametrize("name", each(sorted(FOLDERS), quick=SAMPLE))
+def test_the_first_example_can_be_pasted_in(name):
+    exercise = load_exercise(FOLDERS[name])
+    examples = exercise.statement.partition("**Example")[2]
+    typed = re.search(r"^    [^→]*", examples, re.MULTILINE)[0]
+    assert try_input(exercise.folder, exercise.reference, typed).passed
 
 
 def test_the_starter_fails_with_no_finding(exercise):

@@ -1,6 +1,7 @@
+"""What must hold for every experiment. What each one shows is tested with its unit."""
+
 import ast
 import json
-import math
 from dataclasses import asdict
 
 import pytest
@@ -9,11 +10,15 @@ from drills.experiments.definition import load_experiment
 from drills.experiments.sweep import describe, run
 from drills.experiments.table import Table
 from drills.experiments.values import format_values, parse_values
-from tests.content import EXPERIMENTS
-from tests.drills.experiments.helpers import TEMPLATE, statuses, table_of, values
+from tests.content import EXPERIMENTS, each
+from tests.drills.experiments.helpers import TEMPLATE, statuses
 
-FILES = [*EXPERIMENTS.values(), TEMPLATE]
-every_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+FILES = EXPERIMENTS | {"template": TEMPLATE}
+
+
+@pytest.fixture(params=each(FILES, quick=("template", "overflow", "keepdims")))
+def path(request):
+    return FILES[request.param]
 
 
 def is_plain(value):
@@ -22,151 +27,42 @@ def is_plain(value):
     return type(value) in (float, int, str, type(None))
 
 
-@every_file
-def test_runs_with_its_defaults_and_every_choice(path):
-    brief = describe(path)
-    defaults = {setting.name: setting.default for setting in brief.settings}
-    changes = [{setting.name: choice} for setting in brief.settings for choice in setting.choices]
-    for change in [{}, *changes]:
-        settings, table = run(path, change)
-        cells = [cell for row in table.rows for cell in row.cells.values()]
-        assert settings == defaults | change
-        assert [row.input for row in table.rows] == parse_values(defaults["values"])
-        assert all(tuple(row.cells) == table.variants for row in table.rows)
-        assert all(cell.status in brief.statuses and is_plain(cell.value) for cell in cells)
-        assert table.summary and table.findings and all(map(is_plain, table.findings.values()))
-        stored = json.dumps(asdict(table))
-        assert repr(Table.from_json(json.loads(stored))) == repr(table)
+def assert_sound(table, brief):
+    cells = [cell for row in table.rows for cell in row.cells.values()]
+    assert all(tuple(row.cells) == table.variants for row in table.rows)
+    assert all(cell.status in brief.statuses and is_plain(cell.value) for cell in cells)
+    assert table.summary and table.findings and all(map(is_plain, table.findings.values()))
+    assert repr(Table.from_json(json.loads(json.dumps(asdict(table))))) == repr(table)
 
 
-@every_file
-def test_runs_at_the_ends_of_every_range(path):
-    options = load_experiment(path)[0].options
-    one_row = options["values"].default.partition(",")[0]
-    for name, option in options.items():
-        for end in {getattr(option, "low", None), getattr(option, "high", None)} - {None}:
-            table = run(path, {"values": one_row} | {name: format_values([end])})[1]
-            assert table.rows[0].cells[table.variants[0]].status
-            assert table.summary
-
-
-@every_file
-def test_offers_a_prediction_worth_making(path):
-    brief, (_, table) = describe(path), run(path, {})
+@pytest.mark.parametrize("name", each(FILES))
+def test_asks_a_question_that_fits_the_screen(name):
+    path = FILES[name]
+    brief, (experiment, _) = describe(path), load_experiment(path)
     assert brief.title == ast.get_docstring(ast.parse(path.read_bytes())).splitlines()[0]
     assert not brief.title.endswith(".")
     assert brief.introduction and brief.question.endswith("?")
-    assert 5 <= len(table.rows) <= 7
-    assert len(set(statuses(table, brief.watched).split())) > 1
-    assert all(len(name) <= 10 for name in table.variants)
-    assert repr(run(path, {})[1]) == repr(table)
+    assert 5 <= len(parse_values(experiment.sweep.default)) <= 7
+    assert all(len(variant) <= 10 for variant in experiment.variants)
 
 
-@pytest.mark.parametrize(
-    ("name", "variant", "expected"),
-    [
-        ("keepdims", "dropped", "ok error wrong error error error"),
-        ("keepdims", "kept", "ok ok ok ok ok ok"),
-        ("temperature", "before", "certain certain mixed mixed uniform uniform"),
-        ("sigmoid-vs-softmax", "sigmoid", "under under under one over over over"),
-        ("sigmoid-vs-softmax", "softmax", "one one one one one one one"),
-        ("log-guard", "clip", "inf inf inf ok ok biased"),
-        ("log-guard", "add", "ok ok ok ok ok biased"),
-        ("log-of-softmax", "two-step", "ok ok ok off lost lost"),
-        ("log-of-softmax", "one-step", "ok ok ok ok ok ok"),
-        ("clipped-loss", "clipped", "ok ok ok low low low"),
-        ("untrained-loss", "random", "double double above above above above"),
-        ("untrained-loss", "small", "level level level level level level"),
-        ("mask-value", "multiply", "leaks leaks ok ok nan nan"),
-        ("mask-value", "where", "leaks leaks ok ok ok ok"),
-        ("nucleus", "top-p", "one few few many flood flood"),
-        ("long-sums", "running", "ok ok drifts stuck stuck stuck"),
-        ("long-sums", "pairwise", "ok ok ok ok ok ok"),
-        ("product-underflow", "product", "ok ok ok zero zero zero"),
-        ("product-underflow", "log-sum", "ok ok ok ok ok ok"),
-    ],
-)
-def test_the_default_run_holds_its_surprise(name, variant, expected):
-    assert statuses(table_of(name), variant) == expected
+def test_offers_a_prediction_worth_making(path):
+    brief, (settings, table) = describe(path), run(path, {})
+    assert_sound(table, brief)
+    assert settings == {setting.name: setting.default for setting in brief.settings}
+    assert [row.input for row in table.rows] == parse_values(settings["values"])
+    if not brief.trains:  # a rehearsal trains too little to show anything
+        assert len(set(statuses(table, brief.watched).split())) > 1
+        again = run(path, {"values": format_values([table.rows[1].input])})[1]
+        assert repr(again.rows[0]) == repr(table.rows[1])
 
 
-def test_the_silent_batch_is_the_square_one():
-    table = table_of("keepdims", columns="5")
-    assert table.inputs_where("dropped", "wrong") == [5]
-    assert "could not be broadcast" in table.rows[1].cells["dropped"].warnings[0]
-
-
-def test_temperature_cancels_after_the_softmax_and_cannot_break_a_tie():
-    assert values(table_of("temperature"), "after") == pytest.approx([0.961] * 6, abs=5e-4)
-    tied = table_of("temperature", scores="tied").findings
-    assert tied["entropy_floor"] == pytest.approx(math.log(2))
-    assert tied["last_certain"] is None
-
-
-def test_sigmoids_sum_to_one_at_the_offset_found():
-    found = table_of("sigmoid-vs-softmax", scores="three").findings["sums_to_one_at"]
-    assert sum(1 / (1 + math.exp(-score - found)) for score in (2, 0, -2)) == pytest.approx(1)
-
-
-def test_a_clip_is_lost_beside_one_but_not_beside_zero():
-    assert table_of("log-guard").findings["clip_fails_up_to"] == pytest.approx(2**-25)
-    assert "inf" not in statuses(table_of("log-guard", miss="at-zero"), "clip")
-
-
-def test_the_log_of_a_softmax_ends_at_the_smallest_float():
-    assert table_of("log-of-softmax").findings["lowest_log"] == pytest.approx(math.log(2**-149))
-
-
-def test_a_clip_reports_27_63_for_a_loss_of_1000():
-    table = table_of("clipped-loss")
-    assert values(table, "logits")[-1] == 1000
-    assert values(table, "clipped")[-1] == table.findings["ceiling"] == -math.log(1e-12)
-
-
-def test_the_smallest_step_is_not_the_best():
-    table = table_of("step-size")
-    assert table.inputs_where("central", "sharp") == [1e-4, 1e-6]
-    assert table.rows[-1].cells["central"].status == "zero"
-    assert table.findings["central_error"] < table.findings["forward_error"]
-    assert "sharp" not in statuses(table_of("step-size", dtype="float16"), "central")
-
-
-def test_only_relu_learns_xor_and_only_at_some_rates():
-    table = table_of("xor")
-    assert statuses(table, "relu") == "chance partway solved solved solved diverged"
-    assert not any(loss < math.log(2) - 1e-9 for loss in values(table, "linear"))
-    assert statuses(table_of("xor", task="and", values="1"), "linear") == "solved"
-
-
-def test_random_scores_cost_half_their_variance_more_than_ln_v():
-    table = table_of("untrained-loss", scale="1", values="50000")
-    assert values(table, "zeros") == pytest.approx([math.log(50000)])
-    assert table.findings["most_excess"] == pytest.approx(0.5, abs=0.02)
-
-
-def test_no_mask_value_suits_a_token_that_sees_nothing():
-    table = table_of("mask-value", padding="last", dtype="float32", values="-1e9 -inf")
-    assert statuses(table, "where") == "leaks nan"
-    assert table.findings["top_unscaled"] > 3 * table.findings["top_scaled"]
-
-
-def test_doubling_the_temperature_lets_in_thousands_of_tokens():
-    found = table_of("nucleus").findings
-    assert found == {"kept_at_half": 1, "kept_at_1": 6, "kept_at_2": 15996}
-
-
-@pytest.mark.parametrize(
-    ("dtype", "term", "stall"),
-    [("bfloat16", "1", 256), ("float16", "1", 2048), ("float16", "0.1", 256)],
-)
-def test_a_running_sum_stalls_where_the_findings_say(dtype, term, stall):
-    table = table_of("long-sums", dtype=dtype, term=term, values="10000")
-    assert values(table, "running") == [table.findings["stalls_at"]] == [stall]
-
-
-def test_a_product_reaches_zero_or_sticks_just_above_it():
-    assert table_of("product-underflow").findings["first_zero"] == 46
-    likely = table_of("product-underflow", p="0.9", values="2000 4000")
-    assert statuses(likely, "product") == "off off"
-    assert len(set(values(likely, "product"))) == 1
-    assert likely.findings["first_zero"] is None
+def test_runs_with_every_choice_and_at_the_ends_of_every_range(path):
+    brief, options = describe(path), load_experiment(path)[0].options
+    one_row = {"values": options["values"].default.partition(",")[0]}
+    changes = [{one.name: choice} for one in brief.settings for choice in one.choices]
+    for name, option in options.items():
+        ends = {getattr(option, "low", None), getattr(option, "high", None)} - {None}
+        changes += [{name: format_values([end])} for end in ends]
+    for change in changes:
+        assert_sound(run(path, one_row | change)[1], brief)

@@ -12,9 +12,11 @@ from drills.questions.catalog import kinds
 from drills.questions.keys import Choice, Count, Number
 from drills.questions.question import Kind, Question
 from drills.questions.slips import lost_minus
-from tests.content import folder_of
+from tests.content import each, folder_of
 
 SEEDS = range(25)
+# One for each sort of answer.
+QUICK = ("softmax-entry", "causal-count", "broadcast-shape", "one-hot-row", "will-it-overflow")
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
 
@@ -23,7 +25,7 @@ def posed(kind_id):
     return [kinds()[kind_id].ask(seed) for seed in SEEDS]
 
 
-@pytest.fixture(params=list(kinds()))
+@pytest.fixture(params=each(kinds(), QUICK))
 def questions(request):
     return posed(request.param)
 
@@ -97,7 +99,7 @@ def test_slips_share_their_codes_with_the_drill_on_the_same_formula(kind, drill)
 
 def test_a_seed_always_poses_the_same_question():
     for kind in kinds().values():
-        assert kind.ask(7).prompt == posed(kind.id)[7].prompt
+        assert kind.ask(7).prompt == kind.ask(7).prompt
 
 
 def test_a_kind_that_cannot_be_fair_says_so():

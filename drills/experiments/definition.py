@@ -38,6 +38,8 @@ class Experiment:
     drill: str = ""
     # Also takes the learner's `function`, and calls it to get a result like the last variant's.
     yours: Function | None = None
+    # Whether `function` is the learner's own function or class, with its results not converted.
+    as_is: bool = False
     # Whether its functions use drills.milestones.lab, and so may take minutes.
     trains: bool = False
     log_x: bool = False

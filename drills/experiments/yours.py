@@ -2,6 +2,8 @@
 
 import faulthandler
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +11,7 @@ import numpy as np
 
 from drills.core.errors import Refused
 from drills.core.runner import Runner
-from drills.core.solution import Solution, load_solution
+from drills.core.solution import Outcome, Solution, drill_names, load_solution
 from drills.core.verdict import Halt
 from drills.experiments.cells import ERROR, as_numbers, judged, recorded_warnings
 from drills.experiments.definition import Experiment, call, load_experiment
@@ -57,7 +59,7 @@ def report_cells(
     *_, model = experiment.variants.values()
     with np.errstate(all="ignore"):
         shapes = [np.shape(call(model, scope)) for scope in scopes]
-    solution = load_solution(source, function)
+    solution = load_solution(source, function, given=drill_names())
     for scope, shape in zip(scopes, shapes, strict=True):
         try:
             with recorded_warnings() as messages:
@@ -71,19 +73,25 @@ def report_cells(
 def _result(experiment: Experiment, solution: Solution, scope: Mapping[str, Any]) -> Any:
     def function(*arguments: Any) -> Any:
         copies = [np.copy(item) if isinstance(item, np.ndarray) else item for item in arguments]
-        outcome = solution.call(*copies)
-        if raised := outcome.raised:
-            raise _Unusable(f"Line {raised.line}: {raised}" if raised.line else str(raised))
-        if (numbers := as_numbers(outcome.value)) is None:
-            kind = "None" if outcome.value is None else f"a {type(outcome.value).__name__}"
-            raise _Unusable(f"Your function returned {kind}, where real numbers were expected.")
-        return numbers
+        return _numbers(solution.call(*copies))
 
     assert experiment.yours
+    if experiment.as_is:
+        script = partial(call, experiment.yours, {**scope, "function": solution.function})
+        return _numbers(replace(solution, function=script).call())
     try:
         return call(experiment.yours, {**scope, "function": function})
     except (IndexError, ValueError) as error:
         raise _Unusable(f"Your function's result does not fit: {error}") from error
+
+
+def _numbers(outcome: Outcome) -> Any:
+    if raised := outcome.raised:
+        raise _Unusable(f"Line {raised.line}: {raised}" if raised.line else str(raised))
+    if (numbers := as_numbers(outcome.value)) is None:
+        kind = "None" if outcome.value is None else f"a {type(outcome.value).__name__}"
+        raise _Unusable(f"Your function returned {kind}, where real numbers were expected.")
+    return numbers
 
 
 def _fitted(result: Any, shape: tuple[int, ...]) -> Any:

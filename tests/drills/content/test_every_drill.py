@@ -13,8 +13,8 @@ from tests.content import each
 ROOT = Path(drills.__file__).parent
 FOLDERS = {content_id(path.parent): path.parent for path in ROOT.glob(f"content/*/*/{MANIFEST}")}
 FOLDERS["template"] = ROOT / "templates" / "drill"
-# A formula, nested results, a class, checks and text.
-SAMPLE = ("template", "softmax", "adam-step", "scalar-autograd", "dropout", "bpe-train")
+# A formula, nested results, checks and text.
+SAMPLE = ("template", "softmax", "mlp-backward", "dropout", "bpe-train")
 EARLIER = re.compile(r"^from drills\.earlier import (?:\([^)]*\)|.*)", re.MULTILINE)
 
 

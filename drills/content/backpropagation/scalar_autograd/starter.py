@@ -1,3 +1,6 @@
+from drills.earlier import topological_order
+
+
 class Value:
     """A number that remembers how it was made."""
 

@@ -1,5 +1,7 @@
 import numpy as np
 
+from drills.earlier import batched_attention, rope, split_heads
+
 
 def multi_head_attention(
     x: np.ndarray,

@@ -59,9 +59,12 @@ class ProblemBench(RunningBench):
     def example(self, trial: ProblemTrial) -> Example:
         return report.example(trial)
 
+    def typed(self, text: str) -> Arguments:
+        return read_input(self.exercise, self.contract, text)
+
     def own_input(self, text: str) -> Verdict:
         """The reference answers, since a brute force may be too slow for what was typed."""
-        arguments = read_input(self.exercise, self.contract, text)
+        arguments = self.typed(text)
         true = self.run(Target(self.cases, "your input", arguments, None), self.reference)
         if true.raised:
             raise Refused(f"The reference cannot answer that input ({true.raised}).")

@@ -27,7 +27,7 @@ lazy from app.study.authoring.verify import VerifyResult
 lazy from app.study.authoring.verify import verify as check
 lazy from app.study.authoring.verify_targets import find_content
 lazy from app.study.plan.days import Step
-lazy from app.views.text import BAD, plain
+lazy from app.views.text import BAD, CAUTION, plain
 lazy from app.views.today_rows import kind_label, step_line
 lazy from drills.core.exercise import content_id
 lazy from drills.core.text import decode, size_in_words
@@ -110,20 +110,21 @@ def new(
 
 @click.command()
 @click.argument("path", required=False)
+@click.option("--quick", is_flag=True, help="Leave out the search for missing cases.")
 @json_option
 @with_study
-def verify(study: Study, path: str | None, as_json: bool) -> None:
+def verify(study: Study, path: str | None, quick: bool, as_json: bool) -> None:
     """Check content: a file, a folder or an id; with no PATH, all of it."""
     content = find_content(study, path)
     results = []
     counting = not as_json and sys.stderr.isatty()
-    for result in check(study, content):
+    for result in check(study, content, mutate=not quick):
         results.append(result)
         if counting:
             click.echo("\r\x1b[K", nl=False, err=True)
         if as_json:
             print_json([vars(result) | {"path": str(result.path), "ok": not result.faults}])
-        elif result.faults:
+        elif result.faults or result.warnings:
             _show_faults(result)
         if counting and len(results) < len(content):
             click.echo(f"Checked {len(results):,} of {len(content):,}…", nl=False, err=True)
@@ -204,8 +205,9 @@ def _show_day(added: AddedDay) -> None:
 
 
 def _show_faults(result: VerifyResult) -> None:
-    show(plain(f"✗ {result.kind} {result.id}", f"bold {BAD}"))
-    show(*(f"  {fault}" for fault in result.faults))
+    mark, colour = ("✗", BAD) if result.faults else ("!", CAUTION)
+    show(plain(f"{mark} {result.kind} {result.id}", f"bold {colour}"))
+    show(*(f"  {fault}" for fault in (*result.faults, *result.warnings)))
 
 
 def _summary(results: list[VerifyResult]) -> str:

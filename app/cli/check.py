@@ -2,6 +2,7 @@
 
 import gc
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -20,16 +21,18 @@ from drills.core.runner import Runner
 lazy from algorithms.complexity.measurement import Measurement, describe
 lazy from app.study.errors import EXPECTED, Refused, explain
 lazy from app.study.plan.today import today
-lazy from app.study.practice import attempts, grading
+lazy from app.study.practice import attempts, grading, locating
 lazy from app.study.practice.attempts import RecordedAttempt
 lazy from app.study.practice.grading import GradedAttempt
 lazy from app.study.practice.held_failures import HeldFailures
 lazy from app.study.practice.watching import saves
 lazy from app.study.practice.workspace import SolutionFile
 lazy from app.study.transfer import sitting
+lazy from app.views.locating import suspect_lines
 lazy from app.views.text import BAD, GOOD, MUTED, plain
 lazy from app.views.verdict import consequences, headline, report
 lazy from drills.core.exercise import Exercise, content_id
+lazy from drills.core.locating.suspects import Suspect
 lazy from drills.core.verdict import Verdict
 
 no_save_option = click.option("--no-save", is_flag=True, help="Record nothing.")
@@ -40,10 +43,17 @@ no_save_option = click.option("--no-save", is_flag=True, help="Record nothing.")
 @click.argument("files", metavar="[FILE]...", nargs=-1, callback=expand_patterns)
 @no_save_option
 @click.option("--seed", type=click.IntRange(0, 2**31), help="Repeat a set of generated inputs.")
+@click.option("--where", is_flag=True, help="Look for the line at fault. It counts as a hint.")
 @json_option
 @with_study
 def check(
-    study: Study, name: str, files: tuple[str, ...], no_save: bool, seed: int | None, as_json: bool
+    study: Study,
+    name: str,
+    files: tuple[str, ...],
+    no_save: bool,
+    seed: int | None,
+    where: bool,
+    as_json: bool,
 ) -> None:
     """Grade solutions; with no FILE, the one in your workspace."""
     exercise = study.catalog.exercise(name)
@@ -52,7 +62,8 @@ def check(
     if not files:
         files = (str(SolutionFile(study, exercise).path),)
     passed = [
-        _check(study, exercise, file, not no_save, as_json, seed, len(files) > 1) for file in files
+        _check(study, exercise, file, not no_save, as_json, seed, len(files) > 1, where=where)
+        for file in files
     ]
     if not all(passed):
         raise SystemExit(1)
@@ -119,6 +130,7 @@ def _check(
     seed: int | None,
     more_to_come: bool,
     held: HeldFailures | None = None,
+    where: bool = False,
 ) -> bool:
     # These load while the child grades.
     later = ["app.views.verdict"] * (not as_json) + ["app.study.practice.attempts"] * save
@@ -131,23 +143,40 @@ def _check(
     else:
         loading.start()
         graded = grading.grade(study, exercise, source, seed=seed)
-        if more_to_come or exercise.kind == "problem":
+        if more_to_come or where or exercise.kind == "problem":
             study.runner.prepare()
     if not as_json:
         _show_verdict(file, graded)
     measured = grading.measure(study, graded)
+    suspects = _find_lines(study, graded, as_json) if where else ()
     recorded = None
     try:
         if save and held:
             _mention_filed(held.follow(graded, time.monotonic()))
         if save and (graded.verdict.passed or not held):
             recorded = _record(study, graded, measured)
+        if save and suspects:
+            locating.count_as_aid(study, exercise)
     finally:  # a verdict that cannot be stored is still a verdict
         if as_json:
-            print_json([_as_record(file, graded, measured)])
+            lines = {"lines": [suspect.line for suspect in suspects]} if where else {}
+            print_json([_as_record(file, graded, measured) | lines])
         else:
             _show_sequel(graded, measured, recorded)
     return graded.verdict.passed
+
+
+def _find_lines(study: Study, graded: GradedAttempt, as_json: bool) -> tuple[Suspect, ...]:
+    def advance(share: float) -> None:
+        click.echo(f"\rLooking for the line… {share:.0%}", nl=False, err=True)
+
+    is_watched = sys.stderr.isatty()
+    suspects = locating.find_lines(study, graded, advance if is_watched else None)
+    if is_watched:
+        click.echo("\r\x1b[K", nl=False, err=True)
+    if locating.has_a_line(graded) and not as_json:
+        show(suspect_lines(suspects, graded.source))
+    return suspects
 
 
 def _record(study: Study, graded: GradedAttempt, measured: Measurement | None) -> RecordedAttempt:

@@ -1,5 +1,6 @@
 """`list`, `show` and `run`."""
 
+import shutil
 from dataclasses import asdict
 from pathlib import Path
 
@@ -9,8 +10,9 @@ from app.cli import common
 from app.cli.common import json_option, print_json, with_study
 from app.study.context import Study
 from app.study.plan.step_kinds import StepKind
-lazy from app.study.practice import grading, kept_inputs
+lazy from app.study.practice import grading, kept_inputs, locating
 lazy from app.study.practice.workspace import SolutionFile
+lazy from app.views.locating import trace_table
 lazy from app.views.prose import prose
 lazy from app.views.text import MUTED, listing, plain
 lazy from app.views.verdict import report, trial_headline
@@ -61,10 +63,17 @@ def show(study: Study, name: str, as_json: bool) -> None:
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option("--input", "texts", multiple=True, help="Arguments, as JSON or Python literals.")
 @click.option("--keep", is_flag=True, help="Keep the input with the exercise.")
+@click.option("--trace", is_flag=True, help="Show each line that runs, with its values.")
 @json_option
 @with_study
 def run(
-    study: Study, name: str, file: Path | None, texts: tuple[str, ...], keep: bool, as_json: bool
+    study: Study,
+    name: str,
+    file: Path | None,
+    texts: tuple[str, ...],
+    keep: bool,
+    trace: bool,
+    as_json: bool,
 ) -> None:
     """Set your result beside the reference's; with no --input, on the inputs you kept."""
     exercise = study.catalog.exercise(name)
@@ -77,13 +86,17 @@ def run(
     agreed = True
     for text in inputs:
         verdict = grading.try_input(study, exercise, source, text)
+        traced = locating.trace(study, exercise, source, text) if trace else None
         agreed &= verdict.passed
         if keep:
             kept_inputs.keep(study, exercise.id, text)
         if as_json:
             example = asdict(verdict.example) if verdict.example else {}
-            print_json([{"input": text, "verdict": verdict.status} | example])
+            steps = {"trace": list(map(asdict, traced.steps))} if traced else {}
+            print_json([{"input": text, "verdict": verdict.status} | example | steps])
         else:
+            if traced and (traced.steps or verdict.status != "error"):
+                common.show(trace_table(traced, shutil.get_terminal_size().columns), "")
             common.show(trial_headline(verdict), report(verdict))
     if not agreed:
         raise SystemExit(1)

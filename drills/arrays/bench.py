@@ -188,14 +188,17 @@ class DrillBench(Bench[Drill, DrillTrial]):
         if trial.outcome.raised and not trial.right:
             yield from explain(trial.outcome.raised)
 
-    @np.errstate(all="ignore")
-    def own_input(self, text: str) -> Verdict:
-        drill = self.contract
+    def typed(self, text: str) -> Arguments:
         declared = inspect.signature(self._reference).parameters.values()
         defaults = {one.name: one.default for one in declared if one.default is not one.empty}
-        arguments = drill.parse(text, defaults)
+        arguments = self.contract.parse(text, defaults)
         if any(array.size > LARGEST_TYPED for array in arrays_in(arguments)):
             raise Refused(f"An array may hold at most {LARGEST_TYPED:,} numbers.")
+        return arguments
+
+    @np.errstate(all="ignore")
+    def own_input(self, text: str) -> Verdict:
+        drill, arguments = self.contract, self.typed(text)
         trial = self.run(self.target(arguments, "your input"))
         shown = self.target(arguments, by_reference=True)
         example = display.example(trial, shown)

@@ -175,9 +175,13 @@ class Bench[C: Contract, T: Trial](ABC):
         """What else the learner should know about the trial that is shown."""
         return ()
 
+    def typed(self, text: str) -> Arguments:
+        """Read an input that the learner typed, or raise Refused."""
+        return self.contract.parse(text)
+
     def own_input(self, text: str) -> Verdict:
         """Set the solution's result on typed arguments beside the true one."""
-        trial = self.run(self.target(self.contract.parse(text), "your input"))
+        trial = self.run(self.target(self.typed(text), "your input"))
         summary = AGREES if trial.passed else self.summary(trial)
         notes = (*self.solution.notes, *self.notes_on(trial))
         return Verdict(report.status(trial), summary, (), self.example(trial), notes)

@@ -14,6 +14,7 @@ from tests.benchmarks import (
     grading,
     history,
     homes,
+    lines,
     screens,
     tracking,
     training,
@@ -84,6 +85,18 @@ def score_grader(options, more, seeds, built_in):
     with scratch_rig(options) as rig:
         try:
             grading.score(rig, grading.SETS * built_in + list(more), range(1, seeds + 1))
+        except Failed as error:
+            raise click.ClickException(str(error)) from error
+
+
+@benchmarks.command("lines")
+@click.argument("files", metavar="[FILE]...", nargs=-1, type=EXISTING)
+@click.pass_obj
+def score_lines(options, files):
+    """Score the search for the line on one-line faults; with no FILE, on every set."""
+    with scratch_rig(options) as rig:
+        try:
+            lines.score(rig, files or lines.SETS)
         except Failed as error:
             raise click.ClickException(str(error)) from error
 

@@ -94,15 +94,15 @@ def _fault(solution: _Solution, verdict: Verdict) -> str:
 def _account(verdict: Verdict) -> str:
     parts = [verdict.summary]
     if example := verdict.example:
-        given = ", ".join(f"{name} = {_short(value)}" for name, value in example.arguments)
+        given = ", ".join(f"{name} = {short(value)}" for name, value in example.arguments)
         on = f"On {given}" if given else "It stopped"
         if raised := example.raised:
             parts.append(f"{on}{f', line {raised.line}' if raised.line else ''}: {raised}.")
         elif example.expected:
-            parts.append(f"{on}: expected {_short(example.expected)}, got {_short(example.got)}.")
+            parts.append(f"{on}: expected {short(example.expected)}, got {short(example.got)}.")
     return " ".join(filter(None, parts))
 
 
-def _short(value: str) -> str:
+def short(value: str) -> str:
     line = " ".join(value.split())
     return line if len(line) <= LONGEST_VALUE else f"{line[:LONGEST_VALUE]}…"

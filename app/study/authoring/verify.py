@@ -9,8 +9,10 @@ from pathlib import Path
 
 from app.study.authoring.day_checks import PlanCheck
 from app.study.authoring.folder_checks import layout_faults, manifest_faults
+from app.study.authoring.mutation import missing_cases
 from app.study.authoring.solution_checks import TASKS, solution_faults
 from app.study.authoring.verify_targets import EXERCISE_FILES, Content
+from app.study.catalog import ALGORITHMS, DRILLS
 from app.study.context import Study
 from app.study.errors import EXPECTED, Refused, explain
 from app.study.plan.step_kinds import StepKind
@@ -29,9 +31,11 @@ class VerifyResult:
     id: str
     path: Path
     faults: tuple[str, ...]
+    # Worth mending, though the content works.
+    warnings: tuple[str, ...] = ()
 
 
-def verify(study: Study, content: Content) -> Iterator[VerifyResult]:
+def verify(study: Study, content: Content, *, mutate: bool = False) -> Iterator[VerifyResult]:
     """Yield a result for each item, in a fixed order, as soon as it is known."""
     # A day or an experiment may name what lies beside it, before any of it is in the home.
     exercises = study.catalog.exercise_folders | {content_id(f): f for f in content.exercises}
@@ -39,7 +43,7 @@ def verify(study: Study, content: Content) -> Iterator[VerifyResult]:
         study.runner.prepare()  # before the threads, which would each make a runner
     pool = ThreadPoolExecutor(min(_cores(), MOST_WORKERS))
     try:
-        jobs = [pool.submit(_exercise, study, folder) for folder in content.exercises]
+        jobs = [pool.submit(_exercise, study, folder, mutate) for folder in content.exercises]
         jobs += [pool.submit(_experiment, study, path, exercises) for path in content.experiments]
         questions = pool.submit(_questions, study, content.questions)
         yield from (job.result() for job in jobs)
@@ -51,7 +55,7 @@ def verify(study: Study, content: Content) -> Iterator[VerifyResult]:
         yield VerifyResult("file", path.name, path, (f"{path}: {repair}",))
 
 
-def _exercise(study: Study, folder: Path) -> VerifyResult:
+def _exercise(study: Study, folder: Path, mutate: bool) -> VerifyResult:
     faults = _taken(folder, study.home.exercises, study.catalog.exercise_folders)
     layout = _collected(layout_faults(folder))
     try:
@@ -64,7 +68,10 @@ def _exercise(study: Study, folder: Path) -> VerifyResult:
     faults += layout + _collected(manifest_faults(exercise))
     if _can_run(exercise):
         faults += _collected(solution_faults(study, exercise))
-    return VerifyResult(exercise.kind, exercise.id, folder, tuple(dict.fromkeys(faults)))
+    gaps = _collected(missing_cases(study, exercise)) if mutate and not faults else ()
+    if any(folder.resolve().is_relative_to(root.resolve()) for root in (DRILLS, ALGORITHMS)):
+        faults, gaps = faults + gaps, ()
+    return VerifyResult(exercise.kind, exercise.id, folder, tuple(dict.fromkeys(faults)), gaps)
 
 
 def _can_run(exercise: Exercise) -> bool:

@@ -44,7 +44,7 @@ def grade(
     """Without `with_earlier`, references stand in even for drills that the learner has passed."""
     seed = random.getrandbits(31) if seed is None else seed
     started = time.perf_counter()
-    more = _earlier(study, exercise) if with_earlier else {}
+    more = earlier_files(study, exercise) if with_earlier else {}
     verdict = _judge(study, exercise, "grade", source, seed=seed, replays=tuple(replays), **more)
     return GradedAttempt(
         exercise, source, seed, verdict, round((time.perf_counter() - started) * 1000)
@@ -53,7 +53,7 @@ def grade(
 
 def try_input(study: Study, exercise: Exercise, source: str, text: str) -> Verdict:
     """Set the solution's result on typed arguments beside the reference's."""
-    return _judge(study, exercise, "try_input", source, text=text, **_earlier(study, exercise))
+    return _judge(study, exercise, "try_input", source, text=text, **earlier_files(study, exercise))
 
 
 def passed_sources(study: Study, drills: Iterable[str]) -> dict[str, str]:
@@ -82,7 +82,8 @@ def measure(
     return measured
 
 
-def _earlier(study: Study, exercise: Exercise) -> dict[str, Any]:
+def earlier_files(study: Study, exercise: Exercise) -> dict[str, Any]:
+    """The `earlier` argument of a task in the child, where the exercise has a use for it."""
     if not exercise.requires:
         return {}
     return {"earlier": passed_sources(study, requirements(exercise.id, exercise))}

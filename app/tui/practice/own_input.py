@@ -8,6 +8,7 @@ from textual.widgets import OptionList
 
 from app.study.errors import Refused
 from app.study.practice import grading, kept_inputs
+from app.tui.practice.trace_dialog import TraceDialog
 from app.tui.shell.dialogs import Dialog, line_input
 from app.tui.shell.page import Pane
 from app.views.text import CAUTION, MUTED, one_line, plain
@@ -20,6 +21,7 @@ class OwnInput(Dialog[None]):
     BINDINGS = [
         Binding("ctrl+s", "keep", "Keep", tooltip="Keep this input with the exercise"),
         Binding("f8", "forget", "Forget", tooltip="Stop keeping this input"),
+        Binding("f12", "trace", "Trace", tooltip="Follow your code line by line on this input"),
         Binding("down", "recall(1)", "Kept inputs", tooltip="Go through the inputs you kept"),
         Binding("up", "recall(-1)", show=False),
     ]
@@ -47,6 +49,9 @@ class OwnInput(Dialog[None]):
 
     def on_input_submitted(self) -> None:
         self.shell.in_background(partial(self._try, self._input.value))
+
+    def action_trace(self) -> None:
+        self.shell.push_screen(TraceDialog(self._exercise, self._source, self._input.value))
 
     def action_keep(self) -> None:
         if self._input.value.strip():

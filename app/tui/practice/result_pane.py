@@ -1,6 +1,7 @@
 """The workbench's result: the verdict, and for a problem the measured growth with its plot."""
 
 from rich.console import Group, RenderableType
+from rich.text import Text
 from textual.widgets import Static
 
 from algorithms.complexity.measurement import Measurement, describe
@@ -11,6 +12,11 @@ lazy from app.tui.widgets.plot import Plot, Series
 BAR_WIDTH = 20
 
 
+def progress_bar(doing: str, share: float) -> Text:
+    filled = round(share * BAR_WIDTH)
+    return plain(f"{doing}  {'━' * filled}{'╌' * (BAR_WIDTH - filled)}", MUTED)
+
+
 class ResultPane(Pane):
     DEFAULT_CSS = """
     ResultPane #growth { display: none; }
@@ -19,19 +25,24 @@ class ResultPane(Pane):
 
     def __init__(self) -> None:
         super().__init__("Result", plain("Ctrl+R runs your code.", MUTED), id="result")
+        self._outcome = Group()
         self._growth = Static(id="growth")
         self.compose_add_child(self._growth)
 
     def show_outcome(self, title: str, passed: bool | None, *parts: RenderableType) -> None:
-        self.show(Group(*parts), title)
+        self._outcome = Group(*parts)
+        self.show(self._outcome, title)
         self.set_class(passed is True, "-good")
         self.set_class(passed is False, "-bad")
         self._growth.display = False
         self.query("Plot").remove()
 
+    def show_lead(self, lead: RenderableType | None) -> None:
+        """Put something above the verdict, or take it away."""
+        self.show(Group(lead, self._outcome) if lead else self._outcome)
+
     def show_progress(self, share: float) -> None:
-        filled = round(share * BAR_WIDTH)
-        self._say(plain(f"Measuring growth  {'━' * filled}{'╌' * (BAR_WIDTH - filled)}", MUTED))
+        self._say(progress_bar("Measuring growth", share))
 
     def show_measurement(self, measured: Measurement, claim: str, best: str | None) -> None:
         self._say(plain(describe(measured, claim, best), "bold"))

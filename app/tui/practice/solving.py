@@ -16,9 +16,11 @@ from app.study.practice.attempts import RecordedAttempt
 from app.study.practice.grading import GradedAttempt
 from app.tui.practice.draft_editor import DraftEditor
 from app.tui.practice.growth import GrowthReport
+from app.tui.practice.line_finder import LineFinder
 from app.tui.practice.own_input import OwnInput
 from app.tui.practice.result_pane import ResultPane
 from app.tui.practice.script_pane import ScriptOutput
+from app.tui.practice.trace_dialog import TraceDialog
 from app.tui.shell.dialogs import ChoiceDialog, ConfirmDialog, TextDialog
 from app.tui.shell.page import Command, Page, Pane, titled
 from app.views.mistake_pages import code, section
@@ -56,6 +58,8 @@ class SolvingScreen(Page):
     BINDINGS = [
         _key("ctrl+r", "run", "Run", "Grade your code; Escape cancels a run", show=True),
         _key("ctrl+t", "hint", "Hint", "Show one more hint", show=True),
+        _key("ctrl+f", "find_line", "Find the line", "Mark the line at fault; it is a hint", True),
+        _key("f12", "trace", "Trace", "Follow your code line by line on the failing input"),
         _key(
             "ctrl+o", "edit_outside", "Your editor", "Edit in $VISUAL or $EDITOR, then grade", True
         ),
@@ -82,6 +86,7 @@ class SolvingScreen(Page):
         self.result = ResultPane()
         self.task_pane = Pane(self.exercise.title, id="task")
         self.growth = GrowthReport(self.shell, self.exercise, self.result)
+        self.finder = LineFinder(self.shell, self.editor, self.result)
         self._recorded: RecordedAttempt | None = None
         # Only the UI thread changes this, or "Running…" could be drawn over the verdict.
         self._grading: EditorRun | None = None
@@ -133,6 +138,8 @@ class SolvingScreen(Page):
             yield "Change the diagnosis", "File the last run under another mistake", "rediagnose"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "find_line":
+            return self.finder.can_look
         return action != "journal" or self.exercise.kind == "problem"
 
     def action_run(self) -> None:
@@ -142,6 +149,7 @@ class SolvingScreen(Page):
             if self._grading.source == self.editor.text:
                 return
             self.study.runner.cancel()
+        self.finder.follow(None)
         self._grading = run = EditorRun(self.editor.text)
         # Most verdicts arrive before this would be read.
         self.set_timer(0.15, partial(self._show_running, run))
@@ -151,7 +159,7 @@ class SolvingScreen(Page):
         if self._grading:
             self.study.runner.cancel()
             self._end_without_verdict(self._grading, "Cancelled")
-        else:
+        elif not self.finder.cancel():
             super().action_back()
 
     def action_save(self) -> None:
@@ -161,10 +169,23 @@ class SolvingScreen(Page):
     def action_hint(self) -> None:
         before = hints.hints_shown(self.study, self.exercise)
         shown = hints.next_hint(self.study, self.exercise)
+        if shown == before and self.finder.show_change():
+            self.bring_forward(result=True)
+            return
         if shown == before:
             self.shell.say("There are no more hints. Ctrl+G shows the solution.")
         self._show_task(shown)
         self.bring_forward(result=False)
+
+    def action_find_line(self) -> None:
+        self.finder.find()
+        self.bring_forward(result=True)
+
+    def action_trace(self) -> None:
+        if text := self.finder.failing_input:
+            self.app.push_screen(TraceDialog(self.exercise, self.editor.text, text))
+        else:
+            self.action_own_input()
 
     def action_flip(self) -> None:
         self.bring_forward(result=not self.has_class("-result"))
@@ -287,6 +308,9 @@ class SolvingScreen(Page):
             self._finished = True
             journal = " · ^l journal" * (self.exercise.kind == "problem")
             parts.append(plain(f"^n next · ^g reference solution{journal}", MUTED))
+        self.finder.follow(graded)
+        if self.finder.can_look and self.finder.failing_input:
+            parts.append(plain("^f find the line · F12 trace", MUTED))
         self.result.show_outcome(headline(verdict, graded.milliseconds), verdict.passed, *parts)
         self.bring_forward(result=True)
         self.call_after_refresh(self.shell.soon, self._after_verdict, graded, recorded)
@@ -297,6 +321,7 @@ class SolvingScreen(Page):
         self.shell.refresh_today()
         if not self.is_attached:
             return
+        self.refresh_bindings()
         self.growth.start(graded, recorded)
         if recorded and graded.verdict.passed:
             self.after_solving()

@@ -62,6 +62,15 @@ class CodeEditor(PythonArea):
         row = max(0, min(n, self.document.line_count) - 1)
         self.move_cursor((row, len(indentation.margin(self.document[row]))), center=True)
 
+    def mark_line(self, n: int | None) -> None:
+        """Go to line n and keep it marked until the text changes."""
+        self.mark_row(None if n is None else min(n, self.document.line_count) - 1)
+        if n is not None:
+            self.go_to_line(n)
+
+    def on_text_area_changed(self) -> None:
+        self.mark_row(None)
+
     async def on_key(self, event: events.Key) -> None:
         if self._popup_takes(event.key) or await self._run_binding(event.key):
             event.stop()

@@ -2,6 +2,7 @@
 
 import keyword
 
+from rich.segment import Segment
 from rich.style import Style
 from textual.cache import LRUCache
 from textual.geometry import Offset, Region, Size
@@ -28,7 +29,7 @@ _QUERY = f"""
 
 
 class PythonArea(TextArea):
-    COMPONENT_CLASSES = {f"code-editor--{kind}" for kind in _KINDS}
+    COMPONENT_CLASSES = {f"code-editor--{kind}" for kind in (*_KINDS, "marked")}
     DEFAULT_CSS = """
     PythonArea {
         scrollbar-size: 1 1;
@@ -38,10 +39,12 @@ class PythonArea(TextArea):
         & > .code-editor--comment { color: $foreground 60%; text-style: italic; }
         & > .code-editor--definition { color: $text-primary; text-style: bold; }
         & > .code-editor--call { color: $text-primary; }
+        & > .code-editor--marked { color: $text-warning; background: $warning 25%; }
     }
     """
 
     def __init__(self, text: str, *, id: str | None, classes: str | None) -> None:
+        self._marked_row: int | None = None
         self._syntax_styles: dict[str, Style] = {}
         self._unchanged_lines: LRUCache[object, Strip] = LRUCache(512)
         super().__init__(
@@ -82,7 +85,32 @@ class PythonArea(TextArea):
         location = self.clamp_visitable(self.cursor_location)
         self._cursor_offset = self.wrapped_document.location_to_offset(location)
 
+    def mark_row(self, row: int | None) -> None:
+        if row != self._marked_row:
+            self._marked_row = row
+            self.refresh()
+
     def render_line(self, y: int) -> Strip:
+        strip = self._cached_line(y)
+        if self._marked_row is None:
+            return strip
+        top = self.wrapped_document.location_to_offset(
+            self.clamp_visitable((self._marked_row, 0))
+        ).y
+        if self.scroll_offset.y + y != top:
+            return strip
+        style, gutter = self.get_component_rich_style("code-editor--marked"), self.gutter_width
+        if gutter:
+            arrow = Strip([Segment("▶ ", style)])
+            strip = Strip.join([strip.crop(0, gutter - 2), arrow, strip.crop(gutter)])
+        tint = Style(bgcolor=style.bgcolor)
+        at = self.cursor_screen_offset.x - self.content_region.x
+        if self.cursor_location[0] != self._marked_row or not self.has_focus:
+            return _tinted(strip, tint)
+        before, cursor, after = strip.crop(0, at), strip.crop(at, at + 1), strip.crop(at + 1)
+        return Strip.join([_tinted(before, tint), cursor, _tinted(after, tint)])
+
+    def _cached_line(self, y: int) -> Strip:
         """TextArea redraws every line after a key; those away from the cursor rarely change."""
         offset = self.scroll_offset + Offset(0, y)
         if offset.y >= self.wrapped_document.height:
@@ -99,3 +127,7 @@ class PythonArea(TextArea):
         if (strip := self._unchanged_lines.get(look)) is None:
             strip = self._unchanged_lines[look] = self._render_line(y)
         return strip
+
+
+def _tinted(strip: Strip, tint: Style) -> Strip:
+    return Strip(Segment.apply_style(strip, post_style=tint), strip.cell_length)

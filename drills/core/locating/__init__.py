@@ -1,0 +1,1 @@
+"""Finding the line that is at fault. Start at `task.locate`."""

@@ -1,0 +1,1 @@
+"""Watching code as it runs: the trace that a learner reads, and a limit on its steps."""

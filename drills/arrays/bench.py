@@ -77,11 +77,12 @@ class DrillBench(Bench[Drill, DrillTrial]):
         return function
 
     def groups(self, seed: int, replays: Sequence[str] = ()) -> Iterator[Group]:
-        yield from inputs.named_groups(self.contract, self.exercise.folder / "cases.py")
-        yield Group(inputs.standard_cases(self.contract))
+        drill, path = self.contract, self.exercise.folder / "cases.py"
+        yield from self.fixed("named", lambda: inputs.named_groups(drill, path))
+        yield from self.fixed("shapes", lambda: [Group(inputs.standard_cases(drill))])
         yield Group(self.replayed(replays))
-        yield Group(inputs.random_cases(self.contract, seed))
-        yield Group(inputs.long_cases(self.contract))
+        yield Group(inputs.random_cases(drill, seed))
+        yield from self.fixed("long", lambda: [Group(inputs.long_cases(drill))])
 
     def sample(self, seed: int, count: int) -> Iterator[Arguments]:
         return inputs.sample(self.contract, seed, count)

@@ -1,9 +1,10 @@
 """Where solutions to one exercise are loaded and tried. This runs only in the child process."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, cast
@@ -11,7 +12,7 @@ from typing import Any, cast
 from drills.core import report
 from drills.core.clock import CLOCK
 from drills.core.contract import Contract
-from drills.core.earlier import Earlier
+from drills.core.earlier import CONTENT, REFERENCE, Earlier
 from drills.core.errors import BrokenContent, Refused
 from drills.core.exercise import SOLUTIONS, Exercise, KnownWrong, load_exercise
 from drills.core.observation import Foreign, leaves
@@ -21,26 +22,42 @@ from drills.core.trial import REPLAYED, Diagnosis, Group, Target, Trial
 from drills.core.verdict import AGREES, Example, Halt, Verdict
 
 BENCHES = {"drill": "drills.arrays.bench:DrillBench", "problem": "algorithms.bench:ProblemBench"}
+BUILT_IN = (CONTENT, CONTENT.parents[1] / "algorithms" / "content")
 FAILURES_PER_GROUP = 8
 # Past this, a group that allows it goes on only to its fewest inputs.
 GROUP_S = 0.5
 DIAGNOSIS_S = 2.0
 # A known wrong solution is quick, unless hanging is its fault.
 KNOWN_LIMIT_S = 0.25
+MOST_REHEARSED = 100
 THINNED = "Your code is slow, so each group of inputs was cut short."
+
+
+@dataclass
+class Groundwork:
+    """What is the same for every solution to an exercise, so that one process works it out once."""
+
+    exercise: Exercise
+    contract: Any = None
+    # The groups that no seed changes, and the answers to their inputs, by the id of the arguments.
+    fixed: dict[str, list[Group]] = field(default_factory=dict)
+    answers: dict[int, Target | None] = field(default_factory=dict)
+    known: dict[KnownWrong, Solution] = field(default_factory=dict)
+    known_trials: dict[tuple[KnownWrong, Target], Any] = field(default_factory=dict)
 
 
 class Bench[C: Contract, T: Trial](ABC):
     def __init__(self, exercise: Exercise, source: str, earlier: Mapping[str, str] = {}) -> None:
         self.exercise, self.source = exercise, source
-        self.contract = self.load_contract()
+        shared = _built_in(exercise.folder)
+        self._ground = shared if shared and shared.exercise is exercise else Groundwork(exercise)
+        self.contract: C = self._ground.contract or self.load_contract()
+        self._ground.contract = self.contract
         self.earlier = Earlier(earlier, exercise)
         self.solution = self.load(source)
         # About the grading as a whole.
         self.notes: list[str] = []
         self._targets: dict[int, list[Target]] = {}
-        self._known: dict[KnownWrong, Solution] = {}
-        self._known_trials: dict[tuple[KnownWrong, Target], T] = {}
         self.start_diagnosis()
 
     @abstractmethod
@@ -71,6 +88,22 @@ class Bench[C: Contract, T: Trial](ABC):
     def target(self, arguments: Arguments, label: str = "") -> Target:
         return Target(self.contract, label, arguments, self.comparable(self.answer(arguments)))
 
+    def fixed(self, name: str, make: Callable[[], Iterable[Group]]) -> list[Group]:
+        """Groups that no seed changes. Their inputs are drawn, and answered, only once."""
+        ground = self._ground
+        if name not in ground.fixed:
+            ground.fixed[name] = [Group(list(group.inputs), group.fewest) for group in make()]
+            inputs = (pair for group in ground.fixed[name] for pair in group.inputs)
+            ground.answers |= {id(arguments): None for _, arguments in inputs}
+        return ground.fixed[name]
+
+    def _graded(self, arguments: Arguments, label: str) -> Target:
+        answers = self._ground.answers
+        if id(arguments) not in answers:
+            return self.target(arguments, label)
+        target = answers[id(arguments)] = answers[id(arguments)] or self.target(arguments, label)
+        return target
+
     def comparable(self, expected: Any) -> Any:
         if type(expected) in (int, bool, float, str):
             return expected
@@ -87,7 +120,7 @@ class Bench[C: Contract, T: Trial](ABC):
         """Every graded input with its answer."""
         if seed not in self._targets:
             inputs = (pair for group in self.groups(seed) for pair in group.inputs)
-            self._targets[seed] = [self.target(arguments, label) for label, arguments in inputs]
+            self._targets[seed] = [self._graded(arguments, label) for label, arguments in inputs]
         return self._targets[seed]
 
     def replayed(self, replays: Sequence[str]) -> Iterator[tuple[str, Arguments]]:
@@ -119,7 +152,7 @@ class Bench[C: Contract, T: Trial](ABC):
             if group.fewest is not None and len(trials) >= group.fewest and CLOCK.now() > end:
                 self.notes += [THINNED] * (THINNED not in self.notes)
                 break
-            trials.append(trial := self.run(self.target(arguments, label)))
+            trials.append(trial := self.run(self._graded(arguments, label)))
             failures += not trial.passed
             if trial.hung or (failures == FAILURES_PER_GROUP and group.fewest is not None):
                 break
@@ -135,18 +168,13 @@ class Bench[C: Contract, T: Trial](ABC):
 
     def known_trial(self, wrong: KnownWrong, target: Target) -> T:
         """What a known wrong solution does with this input."""
-        if wrong not in self._known:
-            try:
-                self._known[wrong] = self.load(wrong.source)
-            except Halt as halt:
-                raised = halt.verdict.example and halt.verdict.example.raised
-                raise BrokenContent(
-                    f"{self.exercise.folder / SOLUTIONS}: each [[wrong]] source must run and "
-                    f"define {self.exercise.function} ({raised or halt.verdict.summary})."
-                ) from None
-        if (wrong, target) not in self._known_trials:
-            self._known_trials[wrong, target] = self.run(target, self._known[wrong], KNOWN_LIMIT_S)
-        return self._known_trials[wrong, target]
+        known, trials = self._ground.known, self._ground.known_trials
+        if wrong not in known:
+            place = f"{self.exercise.folder / SOLUTIONS}, [[wrong]] {wrong.mistake}"
+            known[wrong] = self._load_content(wrong.source, place)
+        if (wrong, target) not in trials:
+            trials[wrong, target] = self.run(target, known[wrong], KNOWN_LIMIT_S)
+        return cast(T, trials[wrong, target])
 
     def twin(self, trials: Sequence[T]) -> KnownWrong | None:
         """The first known wrong solution that fails these inputs in the same way, and no others."""
@@ -188,15 +216,17 @@ class Bench[C: Contract, T: Trial](ABC):
 
     @cached_property
     def reference(self) -> Solution:
+        return self._load_content(self.exercise.reference, str(self.exercise.folder / REFERENCE))
+
+    def _load_content(self, source: str, place: str) -> Solution:
         """With references standing in for every earlier drill."""
         earlier, self.earlier = self.earlier, Earlier({}, self.exercise)
         try:
-            return self.load(self.exercise.reference)
+            return self.load(source)
         except Halt as halt:
             raised = halt.verdict.example and halt.verdict.example.raised
             where = f", line {raised.line}" if raised and raised.line else ""
-            path = self.exercise.folder / "reference.py"
-            raise BrokenContent(f"{path}{where}: {raised or halt.verdict.summary}") from None
+            raise BrokenContent(f"{place}{where}: {raised or halt.verdict.summary}") from None
         finally:
             self.earlier = earlier
 
@@ -206,6 +236,32 @@ def open_bench(folder: Path, source: str, earlier: Mapping[str, str] = {}) -> Be
 
     `earlier` holds the learner's files for the drills that this one requires, by id.
     """
-    exercise = load_exercise(folder)
+    shared = _built_in(folder)
+    exercise = shared.exercise if shared else load_exercise(folder)
     bench: Bench[Any, Any] = resolve_name(BENCHES[exercise.kind])(exercise, source, earlier)
     return bench
+
+
+def rehearse(folder: Path) -> Iterator[None]:
+    """Do the groundwork for an exercise in small steps, so that the caller may stop at any."""
+    if not (ground := _built_in(folder)):
+        return
+    bench = open_bench(folder, ground.exercise.reference)
+    targets = []
+    for label, arguments in (pair for group in bench.groups(0) for pair in group.inputs):
+        if id(arguments) in ground.answers and len(targets) < MOST_REHEARSED:
+            targets.append(bench._graded(arguments, label))
+            _ = bench.run(targets[-1]).passed
+        yield
+    for wrong in ground.exercise.known_wrong:
+        for target in targets:
+            trial = bench.known_trial(wrong, target)
+            yield
+            if not trial.passed and trial.hung:
+                break
+
+
+@lru_cache(maxsize=1)
+def _built_in(folder: Path) -> Groundwork | None:
+    """The learner's own exercises may change at any moment, so nothing of theirs is kept."""
+    return Groundwork(load_exercise(folder)) if folder.parent.parent in BUILT_IN else None

@@ -12,6 +12,7 @@ import traceback
 import warnings
 from importlib import import_module
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any, BinaryIO
 
 from drills.core import system
@@ -35,13 +36,13 @@ def main(modules: list[str]) -> None:
     gc.enable()
     with contextlib.suppress(OSError):  # on a full disk, grade without naming a crashed case
         TRAIL.keep_in(folder)
-    try:
+    messages: SimpleQueue[Any] = SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs, messages, folder), daemon=True).start()
+    with contextlib.suppress(OSError):  # the parent has gone, which the listener sees too
         send("ready", None)
-        task, arguments, wants_progress, limit = pickle.load(jobs)
-    except EOFError, OSError:
-        _vanish(folder)
-        return
-    threading.Thread(target=_die_with_parent, args=(jobs, folder), daemon=True).start()
+    while isinstance(message := messages.get(), Path):
+        _rehearse(message, messages)
+    task, arguments, wants_progress, limit = message
     if wants_progress:
         arguments["progress"] = lambda value: send("progress", value)
     sys.stdout = sys.stderr = TRAIL
@@ -79,9 +80,21 @@ def _take_over_streams() -> tuple[BinaryIO, BinaryIO]:
     return jobs, replies
 
 
-def _die_with_parent(jobs: BinaryIO, folder: Path) -> None:
-    os.read(jobs.fileno(), 1)
-    _vanish(folder)
+def _listen(jobs: BinaryIO, messages: SimpleQueue[Any], folder: Path) -> None:
+    """Pass on what the parent sends, and die when it does."""
+    try:
+        while True:
+            messages.put(pickle.load(jobs))
+    finally:
+        _vanish(folder)
+
+
+def _rehearse(exercise: Path, messages: SimpleQueue[Any]) -> None:
+    """Get ready for an exercise until the task comes, which will report any fault itself."""
+    with contextlib.suppress(Exception, Halt):
+        for _ in pkgutil.resolve_name("drills.core.bench:rehearse")(exercise):
+            if not messages.empty():
+                return
 
 
 def _vanish(folder: Path) -> None:

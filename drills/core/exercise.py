@@ -82,7 +82,7 @@ class Exercise:
     def starter(self) -> str:
         return read_text(self.folder / "starter.py")
 
-    @property
+    @cached_property
     def reference(self) -> str:
         return read_text(self.folder / "reference.py")
 

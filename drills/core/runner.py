@@ -44,11 +44,17 @@ class Runner:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def prepare(self) -> None:
-        """Start a spare, if none is waiting, so that the next run need not wait for imports."""
+    def prepare(self, exercise: Path | None = None) -> None:
+        """Start a spare, if none is waiting, so that the next run need not wait for imports.
+
+        Given an exercise's folder, the spare uses its wait to work out that exercise's answers.
+        """
         with self._lock:
             if self._spare is None and not self._closed:
                 self._spare = _Child(self._warm)
+            if self._spare and exercise and exercise != self._spare.rehearsed:
+                self._spare.rehearsed = exercise
+                self._spare.send(exercise)
 
     def run(
         self,
@@ -104,6 +110,7 @@ class _Child:
     def __init__(self, warm: Sequence[str]) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="dailygrad-"))
         self.stopped_by = ""
+        self.rehearsed: Path | None = None
         # -I and the empty folder keep a learner's own numpy.py from being imported.
         self.process = subprocess.Popen(
             [sys.executable, "-I", "-X", "utf8", "-m", "drills.core.child", *warm],
@@ -123,7 +130,6 @@ class _Child:
         patient: bool,
         progress: Progress | None,
     ) -> Any:
-        assert self.process.stdin
         if self._receive()[0] != "ready":
             if self.stopped_by:
                 raise Cancelled
@@ -131,11 +137,7 @@ class _Child:
         done = threading.Event()
         threading.Thread(target=self._watch, args=(done, limit, patient), daemon=True).start()
         try:
-            with contextlib.suppress(OSError):
-                self.process.stdin.write(
-                    pickle.dumps((task, arguments, progress is not None, limit))
-                )
-                self.process.stdin.flush()
+            self.send((task, arguments, progress is not None, limit))
             while (reply := self._receive())[0] == "progress" and progress:
                 progress(reply[1])
         finally:
@@ -146,6 +148,12 @@ class _Child:
         if kind == "refused":
             raise value
         raise Halt(value if kind == "halted" else self._post_mortem())
+
+    def send(self, message: object) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):
+            self.process.stdin.write(pickle.dumps(message))
+            self.process.stdin.flush()
 
     def _watch(self, done: threading.Event, limit: float, patient: bool) -> None:
         """Count short waits and not the clock, which runs on while the machine is suspended."""

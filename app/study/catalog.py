@@ -14,7 +14,15 @@ from app.study.own_ids import BUILT_IN_SUFFIX, FIRST_EXERCISES, FIRST_EXPERIMENT
 from app.study.plan.step_kinds import StepKind
 from app.study.text import slug, unknown
 from drills.core.errors import BrokenContent, Refused
-from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise, read_vocabulary
+from drills.core.exercise import (
+    MANIFEST,
+    Exercise,
+    Likeness,
+    content_id,
+    load_exercise,
+    read_likenesses,
+    read_vocabulary,
+)
 from drills.core.text import read_text
 from drills.core.verdict import Finding
 lazy from drills.milestones.catalog import MILESTONES, Milestone
@@ -175,6 +183,10 @@ def built_in_experiment_folders() -> list[Path]:
 def vocabulary(kind: str) -> dict[str, Finding]:
     """The mistakes that drills, or problems, have in common."""
     return read_vocabulary(VOCABULARIES[kind])
+
+
+def likenesses(kind: str) -> dict[str, Likeness]:
+    return read_likenesses(VOCABULARIES[kind])
 
 
 def finding(exercise: Exercise, code: str) -> Finding:

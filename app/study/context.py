@@ -15,7 +15,13 @@ lazy from drills.core.runner import Runner
 
 # What a waiting child imports, so that a verdict does not wait for it.
 WARM = {
-    "drill": ("drills.core.judge", "drills.arrays.bench", "drills.author", "drills.earlier"),
+    "drill": (
+        "drills.core.judge",
+        "drills.arrays.bench",
+        "drills.author",
+        "drills.earlier",
+        "drills.grading.score_rows",
+    ),
     "problem": ("drills.core.judge", "algorithms.bench", "algorithms.author", "algorithms.shapes"),
 }
 

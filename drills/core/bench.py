@@ -12,9 +12,9 @@ from typing import Any, cast
 from drills.core import report
 from drills.core.clock import CLOCK
 from drills.core.contract import Contract
-from drills.core.earlier import CONTENT, REFERENCE, Earlier
+from drills.core.earlier import REFERENCE, Earlier
 from drills.core.errors import BrokenContent, Refused
-from drills.core.exercise import SOLUTIONS, Exercise, KnownWrong, load_exercise
+from drills.core.exercise import SOLUTIONS, Exercise, KnownWrong, is_built_in, load_exercise
 from drills.core.observation import Foreign, leaves
 from drills.core.solution import CALL_LIMIT_S, Solution, load_solution
 from drills.core.spec import Arguments
@@ -22,7 +22,6 @@ from drills.core.trial import REPLAYED, Diagnosis, Group, Target, Trial
 from drills.core.verdict import AGREES, Example, Halt, Verdict
 
 BENCHES = {"drill": "drills.arrays.bench:DrillBench", "problem": "algorithms.bench:ProblemBench"}
-BUILT_IN = (CONTENT, CONTENT.parents[1] / "algorithms" / "content")
 FAILURES_PER_GROUP = 8
 # Past this, a group that allows it goes on only to its fewest inputs.
 GROUP_S = 0.5
@@ -264,4 +263,4 @@ def rehearse(folder: Path) -> Iterator[None]:
 @lru_cache(maxsize=1)
 def _built_in(folder: Path) -> Groundwork | None:
     """The learner's own exercises may change at any moment, so nothing of theirs is kept."""
-    return Groundwork(load_exercise(folder)) if folder.parent.parent in BUILT_IN else None
+    return Groundwork(load_exercise(folder)) if is_built_in(folder) else None

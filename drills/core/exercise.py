@@ -1,6 +1,7 @@
 """An exercise folder, read without running any of its code."""
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache, cached_property
 from pathlib import Path
@@ -8,12 +9,13 @@ from types import UnionType
 from typing import Any, Literal, get_args, get_origin
 
 from drills.core.errors import BrokenContent, Refused
-from drills.core.text import read_text, slug
+from drills.core.text import decode, read_bytes, read_text, slug
 from drills.core.verdict import Finding
 
 Kind = Literal["drill", "problem"]
 MANIFEST = "exercise.toml"
 SOLUTIONS = "solutions.toml"
+BUILT_IN = [Path(__file__).parents[2] / package / "content" for package in ("drills", "algorithms")]
 TYPE_WORDS = {
     str: "a quoted text",
     int: "a whole number",
@@ -84,7 +86,9 @@ class Exercise:
 
     @cached_property
     def reference(self) -> str:
-        return read_text(self.folder / "reference.py")
+        """Ours are known to be UTF-8, which spares each verdict the import that would guess."""
+        path = self.folder / "reference.py"
+        return decode(read_bytes(path), path, "utf-8" if is_built_in(self.folder) else None)
 
     @cached_property
     def known_wrong(self) -> tuple[KnownWrong, ...]:
@@ -141,6 +145,10 @@ class Exercise:
         )
 
 
+def is_built_in(folder: Path) -> bool:
+    return folder.parent.parent in BUILT_IN
+
+
 def content_id(path: Path) -> str:
     """Files use underscores, so that they are valid module names; ids use hyphens."""
     return slug(path.name.removesuffix(".py"))
@@ -180,6 +188,25 @@ def read_vocabulary(path: Path) -> dict[str, Finding]:
     """Read a table of mistake codes, each with a title and advice."""
     entries = read_toml(path).items()
     return {code: Finding(code, entry["title"], _advice(entry)) for code, entry in entries}
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """When a mistake's name would be a fair, or a hopeless, thing to say of another's failure."""
+
+    # The codes whose failures it could also describe.
+    overlaps: Sequence[str] = ()
+    # It could describe a failure under almost any code.
+    arguable: bool = False
+    # A pattern that the failing input must hold for it to be possible.
+    needs_in_input: str = ""
+
+
+@cache
+def read_likenesses(path: Path) -> dict[str, Likeness]:
+    keys = [key.name for key in fields(Likeness)]
+    entries = read_toml(path).items()
+    return {code: Likeness(**{k: one[k] for k in keys if k in one}) for code, one in entries}
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from app.study.catalog import finding, vocabulary
+from app.study.catalog import finding, likenesses, vocabulary
 from app.study.context import Study
 from app.study.mistakes import mistake_book
 from app.study.mistakes.mistake_book import FailureRecord
@@ -15,26 +15,6 @@ from drills.core.exercise import Exercise
 from drills.core.verdict import Finding
 
 CHOICES = 4
-# Each of these could fairly be said of any failure, or of a failure named by its partner.
-ALWAYS_ARGUABLE = {UNNAMED, "wrong-approach", "misread", "too-slow"}
-OVERLAPPING = (
-    {"off-by-one", "dropped-last"},
-    {"unsorted", "sort-key"},
-    {"global-sum", "global-max"},
-    {"large-eps", "clipped-input", "eps-in-denominator"},
-    {"log-of-softmax", "no-log-guard"},
-)
-# A choice that the input itself rules out would give the answer away, so it is a last resort.
-NEEDS_IN_INPUT = {
-    "empty-input": r"\[\]",
-    "single-element": r"\[(-?\d+|\[[^][]*\])\]",
-    "negatives": "-",
-    "zero-value": r"\b0\b|\[(-?\d+), \1\]",
-    "duplicates": r"(\b\d+\b).*\b\1\b",
-    "touching-ends": r"\[\[",
-    "nested-interval": r"\[\[",
-    "wrong-return": "^$",
-}
 
 
 @dataclass(frozen=True)
@@ -52,8 +32,12 @@ def lineup(study: Study, review: Review) -> SpotItChoices:
     # A second fault that the code really has would make a second right answer.
     also_found = evidence.verdict.findings if evidence.verdict else ()
     culprit = next((found for found in also_found if found.code == code), finding(exercise, code))
-    true = {code, *ALWAYS_ARGUABLE, *(found.code for found in also_found)}
-    true.update(*(group for group in OVERLAPPING if code in group))
+    true = {code, UNNAMED, *(found.code for found in also_found)}
+    true |= {
+        name
+        for name, one in likenesses(exercise.kind).items()
+        if one.arguable or code in one.overlaps
+    }
     case = evidence.verdict.example if evidence.verdict else None
     shown = " ".join(value for _, value in case.arguments) if case else ""
     decoys = [other for other in _by_plausibility(study, exercise, shown) if other not in true]
@@ -64,7 +48,7 @@ def lineup(study: Study, review: Review) -> SpotItChoices:
 
 def _by_plausibility(study: Study, exercise: Exercise, shown: str) -> list[str]:
     """Mistakes seen on this exercise lead, then those seen on its first topic."""
-    own = {wrong.mistake for wrong in exercise.known_wrong}
+    own = {wrong.mistake for wrong in exercise.known_wrong if not wrong.convention}
     nearby = set(own)
     for other in study.catalog.exercises():
         if (other.kind, other.topics[:1]) == (exercise.kind, exercise.topics[:1]):
@@ -72,7 +56,9 @@ def _by_plausibility(study: Study, exercise: Exercise, shown: str) -> list[str]:
                 nearby.update(wrong.mistake for wrong in other.known_wrong)
 
     def doubts(code: str) -> tuple[bool, ...]:
-        ruled_out = not re.search(NEEDS_IN_INPUT.get(code, ""), shown)
+        # A choice that the input itself rules out would give the answer away.
+        likeness = likenesses(exercise.kind).get(code)
+        ruled_out = bool(likeness and not re.search(likeness.needs_in_input, shown))
         return code not in nearby, ruled_out, code not in own
 
     return sorted(_shuffled(list(own | set(vocabulary(exercise.kind)))), key=doubts)

@@ -119,7 +119,7 @@ class SolvingScreen(Page):
 
     def on_screen_resume(self) -> None:
         self.editor.follow_settings()
-        self.shell.in_background(self.study.runner.prepare)
+        self.shell.in_background(lambda: self.study.runner.prepare(self.exercise.folder))
 
     def on_text_area_changed(self) -> None:
         self.remove_class("-plotted")
@@ -317,7 +317,7 @@ class SolvingScreen(Page):
 
     def _after_verdict(self, graded: GradedAttempt, recorded: RecordedAttempt | None) -> None:
         """What can wait until the verdict is on screen."""
-        self.shell.in_background(self.study.runner.prepare)
+        self.shell.in_background(lambda: self.study.runner.prepare(self.exercise.folder))
         self.shell.refresh_today()
         if not self.is_attached:
             return

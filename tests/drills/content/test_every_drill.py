@@ -64,3 +64,10 @@ def test_each_known_wrong_solution_gets_its_own_code_and_an_input_that_shows_it(
             assert [found.code for found in verdict.findings[:1]] == [wrong.mistake], wrong.source
             assert verdict.findings[0].advice, wrong.mistake
         assert not try_input(exercise.folder, wrong.source, verdict.example.replay).passed
+
+
+def test_the_statements_example_can_be_pasted_where_it_has_dicts_or_text(exercise):
+    example = exercise.statement.partition("**Example**")[2].partition("→")[0]
+    if re.search(r'[{"]|rng', example):
+        text = "\n".join(line for line in example.splitlines() if line.startswith("    "))
+        assert try_input(exercise.folder, exercise.reference, text).passed

@@ -21,6 +21,7 @@ from drills.core.earlier import CONTENT
 from drills.core.errors import BrokenContent, Refused
 from drills.core.exercise import MANIFEST, Exercise
 from drills.core.observation import leaves
+from drills.core.report import status
 from drills.core.solution import (
     CALL_LIMIT_S,
     Function,
@@ -205,8 +206,7 @@ class DrillBench(Bench[Drill, DrillTrial]):
         example = display.example(trial, shown)
         notes = (*self.solution.notes, *self.notes, *self.notes_on(trial))
         if not trial.passed:
-            status = "timeout" if trial.hung else "fail"
-            return Verdict(status, display.summary(trial), example=example, notes=notes)
+            return Verdict(status(trial), display.summary(trial), example=example, notes=notes)
         # A guard, a tie or a random draw can be right without being the reference's numbers.
         strict = replace(drill, guard=None, accept=None, compare=True)
         same = replace(trial, target=replace(shown, contract=strict)).right

@@ -41,7 +41,9 @@ class Lookalikes:
         known = self._evidence.bench.twin(
             [trial for trial in self._evidence.trials if not trial.target.error]
         )
-        return known and Clue(
+        if known is None:
+            return None
+        return Clue(
             known.mistake, lambda t: t.alike(self._evidence.known_trial(known, t.target)), known
         )
 

@@ -246,7 +246,7 @@ def rehearse(folder: Path) -> Iterator[None]:
     if not (ground := _built_in(folder)):
         return
     bench = open_bench(folder, ground.exercise.reference)
-    targets = []
+    targets: list[Target] = []
     for label, arguments in (pair for group in bench.groups(0) for pair in group.inputs):
         if id(arguments) in ground.answers and len(targets) < MOST_REHEARSED:
             targets.append(bench._graded(arguments, label))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise
-from drills.core.solution import compiled, drill_names
+from drills.core.solution import PASTED_SPACES, compiled, drill_names
 
 CONTENT = Path(__file__).parents[1] / "content"
 REFERENCE = "reference.py"
@@ -47,9 +47,9 @@ class Earlier:
         drill = content_id(folder)
         if drill in self._sources:
             names = {"__name__": "solution", **drill_names()}
-            # A passed file may end in a demo that fails, as it could when it was graded.
+            # Top-level code may fail, as it could when the file was graded.
             with self.in_use(), suppress(Exception, SystemExit):
-                exec(compiled(self._sources[drill], f"<your {drill}>"), names)
+                exec(compiled(_without_demo(self._sources[drill]), f"<your {drill}>"), names)
             if name in names:
                 self.yours.append(drill)
                 return names[name]
@@ -102,6 +102,19 @@ def imported_drills(folder: Path, caller: Exercise | None = None) -> list[str]:
             if isinstance(node, ast.ImportFrom) and node.module == MODULE:
                 found += [content_id(_folder_of(alias.name, caller)) for alias in node.names]
     return found
+
+
+def _without_demo(source: str) -> str:
+    """Cut off the bare calls that end a file, such as a timing, which could be slow."""
+    statements = ast.parse(source.translate(PASTED_SPACES)).body
+    end = max((one.end_lineno or 0 for one in statements if not _is_demo(one)), default=0)
+    return "\n".join(source.split("\n")[:end])
+
+
+def _is_demo(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.For):
+        return all(map(_is_demo, statement.body))
+    return isinstance(statement, ast.Expr | ast.Assert)
 
 
 def _folder_of(name: str, caller: Exercise | None) -> Path:

@@ -157,7 +157,7 @@ def content_id(path: Path) -> str:
 def load_exercise(folder: Path) -> Exercise:
     path = folder / MANIFEST
     manifest = read_toml(path)
-    values = {}
+    values: dict[str, Any] = {}
     for key in fields(Exercise)[1:-1]:
         if key.name in manifest or key.default is key.default_factory is MISSING:
             _require(path, manifest, {key.name: _written_as(key.type)})

@@ -25,7 +25,14 @@ def grade(
     progress: Progress | None = None,
 ) -> Verdict:
     """`replays` are inputs that caught the learner before, and `earlier` their passed files."""
-    bench = open_bench(folder, source, earlier)
+    try:
+        bench = open_bench(folder, source, earlier)
+    except Halt:
+        if not earlier:
+            raise
+        # This raises again unless an earlier file was at fault, as a slow demo in one can be.
+        bench = open_bench(folder, source)
+        bench.notes.append("Your earlier drills did not load, so the references stood in.")
     results = _try_all(bench, seed, replays, progress)
     if _failures(results) and bench.earlier.yours:
         plain = open_bench(folder, source)

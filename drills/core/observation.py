@@ -16,6 +16,7 @@ DEEPEST = 8
 MOST_ITEMS = 200_000
 LARGEST_BITS = 4000
 SEQUENCES: tuple[Any, ...] = (list, tuple, deque, range, array)
+SETS: tuple[Any, ...] = (set, frozenset)
 
 
 class Steps(list[Any]):
@@ -65,7 +66,7 @@ def observe(value: Any, sets: bool = False, arrays: bool = False) -> Any:
             keys = (key.item() if _from_numpy(key) else key for key in value)
             items = zip(keys, (copy(item, depth + 1) for item in value.values()), strict=True)
             return Fields(items) if kind is Fields else dict(items)
-        for base in (*SEQUENCES, set, frozenset) if sets else SEQUENCES:
+        for base in (SEQUENCES + SETS) if sets else SEQUENCES:
             if isinstance(value, base):
                 listed = list(islice(base.__iter__(value), left + 1))
                 left -= len(listed)
@@ -121,7 +122,7 @@ def paired(got: Any, expected: Any, place: str = "") -> Iterator[Difference]:
             yield Difference(place, got, expected, f"has {len(got)} parts, where {wanted}")
             return
         got = Fields(zip(expected, got, strict=True))
-    if isinstance(expected, list) and getattr(got, "ndim", 0):
+    if isinstance(expected, list) and getattr(got, "ndim", 0) > 0:
         got = list(got)
     if not isinstance(expected, list | dict):
         yield Difference(place, got, expected)

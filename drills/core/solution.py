@@ -114,8 +114,9 @@ def drill_names() -> dict[str, Any]:
 @lru_cache(maxsize=64)
 def compiled(source: str, file_name: str = FILE_NAME) -> types.CodeType:
     """Annotations stay text, so that a misspelt one can never raise, whoever looks at it."""
-    flags = __future__.annotations.compiler_flag
-    return compile(source.translate(PASTED_SPACES), file_name, "exec", flags, dont_inherit=True)
+    flags: int = __future__.annotations.compiler_flag
+    code: types.CodeType = compile(source.translate(PASTED_SPACES), file_name, "exec", flags, True)
+    return code
 
 
 def load_solution(

@@ -160,12 +160,13 @@ class Array(Parameter):
         return value
 
     def _drawn_shape(self, rng: Random, wish: Wish) -> list[int]:
-        names, sizes, leading = self.names, wish.sizes, ()
+        names, sizes = self.names, wish.sizes
+        leading: tuple[int, ...] = ()
         optional = "?" in self.axes or self.axes == ANY_SHAPE
         if names[0] == ANY_SHAPE and wish.leading is None:
             names = (BATCH, CLASSES)
         elif names[0] == ANY_SHAPE:
-            names, leading = names[1:], wish.leading
+            names, leading = names[1:], wish.leading or ()
         lengths = [rng.randint(1, 4) if name == UNTIED else sizes[name] for name in names]
         # A batch size of 0 asks for a lone vector, or failing that for one row.
         least = 0 if self.empty else 1

@@ -62,8 +62,8 @@ SHAPES = {
         ("", "zeros((0, 1)"),
     ),
     "ids": (
-        "{'d_out': Floats('... D'), 'ids': Array('...', 'indices', into='V'), 'size': Size('V')}",
-        "def f(d, ids, size):\n t = np.zeros((size, d.shape[-1]))\n np.add.at(t, ids, d)\n return t",
+        "{'d_out': Floats('... D'), 'ids': Array('...', 'indices', into='V'), 'n': Size('V')}",
+        "def f(d, ids, n):\n t = np.zeros((n, d.shape[-1]))\n np.add.at(t, ids, d)\n return t",
         ("np.add.at(t, ids, d)", "t[ids] += d"),
         ("", "[0, 0] (int64)"),
     ),

@@ -163,7 +163,7 @@ def type_in_words(value: Any) -> str:
 
 
 def _misfit(got: Any, expected: Any) -> str:
-    if isinstance(expected, dict) and isinstance(got, dict):
+    if isinstance(expected, dict) and type(got) is type(expected):
         if missing := [key for key in expected if key not in got]:
             return f"lacks the key {missing[0]!r}"
         extra = [key for key in got if key not in expected]

@@ -6,10 +6,10 @@ from itertools import permutations
 
 import numpy as np
 
-from drills.arrays.cells import largest, near, same_cells, same_leaf_by_leaf
+from drills.arrays.cells import largest, near, same_leaf_by_leaf
 from drills.arrays.evidence import Clue, Evidence, NoAnswer
+from drills.arrays.probes.known import known_fault
 from drills.arrays.trial import DrillTrial
-from drills.core.exercise import KnownWrong
 from drills.core.observation import Fields, Steps
 from drills.core.spec import replaced
 
@@ -21,59 +21,26 @@ FEWEST_WITNESSES = 3
 def clues(evidence: Evidence) -> Iterator[Clue]:
     trials = evidence.trials
     wrong = [t for t in trials if not t.target.error and (t.error or not t.numbers_agree)]
-    if lead := _known(evidence) or (wrong and _probed(evidence, wrong)):
+    if lead := known_fault(evidence) or _checked(evidence, wrong) or _probed(evidence, wrong):
         yield lead
-    elif wrong:
+    elif wrong or any(trial.broken_check for trial in trials):
         return  # a name for a side issue would hide that the result is wrong
-    worded = {known.mistake: known for known in reversed(evidence.bench.exercise.known_wrong)}
-    failed = {trial.broken_check[0] for trial in trials if trial.broken_check}
-    if code := next((code for code in evidence.drill.checks if code in failed), None):
-        if code not in worded:
-            return
-        yield Clue(code, lambda trial: trial.broken_check[:1] == (code,), worded[code])
-    elif failed:
-        return
     for code, shows in SIDE_ISSUES.items():
         if any(map(shows, trials)):
             yield Clue(code, shows)
 
 
-def _known(evidence: Evidence) -> Clue | None:
-    """The known wrong solution that it behaves like, or else one whose fault is among its own."""
-    trials = [trial for trial in evidence.trials if not trial.target.error]
-    if not evidence.drill.compare:
-        return None  # results differ from one right solution to the next, so only checks can tell
+def _checked(evidence: Evidence, wrong: list[DrillTrial]) -> Clue | None:
+    """The first check that fails. Where results are wrong too, it must fail on one of those."""
 
-    def matches(test: Callable[..., bool], known: KnownWrong, trial: DrillTrial) -> bool:
-        return test(trial, evidence.known_trial(known, trial.target))
+    def shows(code: str, trial: DrillTrial) -> bool:
+        return trial.broken_check[:1] == (code,) and not (wrong and trial.numbers_agree)
 
-    def shows_only(test: Callable[..., bool], known: KnownWrong, trial: DrillTrial) -> bool:
-        """An example of a mistake must not be one that a mere convention would explain."""
-        others = (k for k in evidence.bench.exercise.known_wrong if k.convention and k != known)
-        excused = (matches(partial(_shares_a_fault, DrillTrial.alike), k, trial) for k in others)
-        return matches(test, known, trial) and not any(excused)
-
-    if twin := evidence.bench.twin(trials):
-        return Clue(twin.mistake, partial(shows_only, DrillTrial.alike, twin), twin)
-    trials.sort(key=lambda trial: trial.numbers_agree)
-    for test in (DrillTrial.computes_as, _has_its_wrong_cells):
-        for known in evidence.bench.exercise.known_wrong:
-            shows = partial(shows_only, partial(_shares_a_fault, test), known)
-            if all(matches(test, known, trial) for trial in trials) and any(map(shows, trials)):
-                return Clue(known.mistake, shows, known)
+    worded = {known.mistake: known for known in reversed(evidence.bench.exercise.known_wrong)}
+    for code in evidence.drill.checks:
+        if any(shows(code, trial) for trial in evidence.trials):
+            return Clue(code, partial(shows, code), worded[code]) if code in worded else None
     return None
-
-
-def _shares_a_fault(test: Callable[..., bool], ours: DrillTrial, theirs: DrillTrial) -> bool:
-    return not (theirs.error or theirs.numbers_agree or theirs.broken) and test(ours, theirs)
-
-
-def _has_its_wrong_cells(ours: DrillTrial, theirs: DrillTrial) -> bool:
-    if theirs.numbers_agree:
-        return True
-    if ours.cells is None or theirs.cells is None:
-        return ours.computes_as(theirs)
-    return bool(same_cells(ours.cells, theirs.cells)[theirs.wrong_cells].all())
 
 
 def _probed(evidence: Evidence, wrong: list[DrillTrial]) -> Clue | None:

@@ -50,6 +50,17 @@ def run(Value: type, program: list[str]) -> Iterator[Fields]:
             yield Fields({f"{name}.grad": values[name].grad for name in reversed(values)})
 
 
+def adds_shares(Value: type, program: list[str]) -> str | None:
+    """Which share survives depends on the order of the walk, so no one wrong solution matches."""
+    inputs = re.findall(r"\b[a-z]\b", " ".join(line.partition("=")[2] for line in program))
+    a = Value(1.0)
+    (a * 2 + a * 5).backward()
+    b = Value(1.0)
+    (b + b).backward()
+    if len(set(inputs)) < len(inputs) and (a.grad in (2, 5) or (a.grad, b.grad) == (7, 1)):
+        return "A value that is used twice ends up with the slope of one use."
+
+
 def shorter(program: list[str]) -> Iterator[list[str]]:
     """Without one line, or without one operation, whose first input then stands in for it."""
     for place, line in enumerate(program):
@@ -70,6 +81,7 @@ def on(data: float, *programs: str) -> list[list[str]]:
 DRILL = Drill(
     parameters={"program": Custom(draw, fault, numbered, shorter)},
     script=run,
+    checks={"share-overwritten": adds_shares},
     long=0,
     cases={
         "sums and products": on(3.0, "b = Value(-2.0); c = a * b; d = c + 1; d.backward()"),

@@ -48,10 +48,11 @@ def rescaled_rightly(dropout, x, p, rng, training):
 
 
 def independent(dropout, x, p, rng, training):
-    mask = dropped(dropout, p, rng)
-    for axis in range(mask.ndim) if training and 0.1 <= p <= 0.9 and mask.any() else ():
-        if not mask.all() and (mask == mask.take([0], axis)).all():
-            return f"On ones of shape {mask.shape}, the zeros repeat all along axis {axis}."
+    if training and 0.1 <= p <= 0.9:
+        masks = np.array([dropout(np.ones((5, 5, 5)), p, rng, True) for _ in range(12)]) == 0
+        for axis in (0, 1, 2) if 0 < masks.mean() < 1 else ():
+            if (masks == masks.take([0], axis + 1)).all():
+                return f"On ones of shape (5, 5, 5), the zeros repeat all along axis {axis}."
 
 
 def at_the_rate(dropout, x, p, rng, training):

@@ -1,36 +1,31 @@
 """Wrong edits of a reference that the exercise's cases let through."""
 
-from collections.abc import Iterator
-
 from app.study.authoring.solution_checks import short
 from app.study.context import Study
 from drills.core.exercise import Exercise
-from drills.core.mutation.survivor import Survivor
+from drills.core.mutation.survivor import NO_MUTANT, Survivor
 from drills.core.verdict import Halt
 
 TASK = "drills.core.mutation.task:survivors"
 LIMIT_S = 300
+MOST_RESTARTS = 5
 LONGEST_INPUT = 400
 
 
-def missing_cases(study: Study, exercise: Exercise) -> Iterator[str]:
-    reports: list[int | Survivor] = []
-    start = 0
+def missing_cases(study: Study, exercise: Exercise) -> list[str]:
+    skipped: set[int] = set()
     while True:
+        tried = [NO_MUTANT]
         try:
-            study.runner.run(
-                TASK, limit=LIMIT_S, progress=reports.append, folder=exercise.folder, start=start
+            survivors = study.runner.run(
+                TASK, limit=LIMIT_S, progress=tried.append, folder=exercise.folder, skipped=skipped
             )
-            break
-        except Halt:  # a mutant that ends its process is caught, so go on with the next
-            last = max((each for each in reports if isinstance(each, int)), default=-1)
-            if last < start:
-                yield f"{exercise.folder / 'cases.py'}: drawing inputs did not finish."
-                break
-            start = last + 1
-    for survivor in reports:
-        if isinstance(survivor, Survivor):
-            yield _described(exercise, survivor)
+        except Halt:
+            if tried[-1] == NO_MUTANT or len(skipped) == MOST_RESTARTS:
+                return [f"{exercise.folder}: the search for missing cases did not finish."]
+            skipped.add(tried[-1])  # it ended its process, as it would when graded
+        else:
+            return [_described(exercise, survivor) for survivor in survivors]
 
 
 def _described(exercise: Exercise, survivor: Survivor) -> str:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from drills.core.verdict import Example
 
+# Reported in place of a mutant's number while only the exercise's own code runs.
+NO_MUTANT = -1
+
 
 @dataclass(frozen=True)
 class Survivor:

@@ -4,9 +4,12 @@ All work is counted in inputs and steps, so that the result is the same on any m
 """
 
 import faulthandler
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import batched
 from pathlib import Path
 
 from drills.core.bench import open_bench
@@ -14,7 +17,7 @@ from drills.core.edits.code import Code
 from drills.core.edits.edit import Edit
 from drills.core.exercise import load_exercise
 from drills.core.mutation.mutants import mutants
-from drills.core.mutation.survivor import Survivor
+from drills.core.mutation.survivor import NO_MUTANT, Survivor
 from drills.core.shrink import shrink
 from drills.core.solution import Solution
 from drills.core.spec import Arguments
@@ -23,30 +26,46 @@ from drills.core.tracing.tester import Run, Tester, testing
 from drills.core.trial import Target
 
 SEEDS = (0, 1, 2)
-SAMPLE_SEED, SAMPLE_SIZE = 7, 1500
-# A step of the reference, a character of input, or a hundredth of a call, is one unit of work.
-SAMPLE_WORK, CALL_WORK = 600_000, 100
+SAMPLE_SEED, SMALLEST_SAMPLE, LARGEST_SAMPLE = 7, 200, 3000
+# For the sample, shared among the mutants that reach it. A unit takes about a microsecond.
+SAMPLE_WORK = 1_500_000
 REFERENCE_STEPS = 2_000_000
-SHRINKING_TRIES = 300
+SHRINKING_TRIES, SHRINKING_CHARACTERS = 300, 60_000
 MOST_SURVIVORS = 8
 # A mutant that is stuck where no alarm reaches it ends the process after this long.
-STUCK_S = 20
+STUCK_S = 10
 
 
-def survivors(folder: Path, start: int, progress: Callable[[int | Survivor], None]) -> None:
-    """Report each mutant's number before trying it, so that a fresh child can go on after it."""
+def survivors(folder: Path, skipped: set[int], progress: Callable[[int], None]) -> list[Survivor]:
+    """Report each mutant's number before trying it, so that a fresh child can skip it."""
     bench = open_bench(folder, load_exercise(folder).reference)
     with testing(bench) as tester:
         check = _Check(tester)
-        lines: set[int] = set()
-        for number, edit in list(enumerate(mutants(check.code)))[start:]:
-            if edit.line in lines or len(lines) == MOST_SURVIVORS:
-                continue  # one case often catches all that survive on a line
-            progress(number)
-            faulthandler.dump_traceback_later(STUCK_S, exit=True, file=2)
-            if survivor := check.survivor(edit):
-                lines.add(edit.line)
-                progress(survivor)
+        passing: list[tuple[int, Edit, Solution]] = []
+        for number, edit in enumerate(mutants(check.code)):
+            if number not in skipped:
+                progress(number)
+                if (mutant := tester.load(edit.source)) and check.lets_through(mutant):
+                    passing.append((number, edit, mutant))
+        progress(NO_MUTANT)
+        # Drawing an input and answering it costs about as much as three mutants do.
+        sample = check.sample(SAMPLE_WORK // (len(passing) + 3) if passing else 0)
+        # One case often catches all that survive on a line.
+        found: dict[int, Survivor] = {}
+        for number, edit, mutant in passing:
+            if edit.line not in found and len(found) < MOST_SURVIVORS:
+                progress(number)
+                if survivor := check.survivor(edit, mutant, sample):
+                    found[edit.line] = survivor
+    return [found[line] for line in sorted(found)]
+
+
+@contextmanager
+def _unless_stuck() -> Iterator[None]:
+    faulthandler.dump_traceback_later(STUCK_S, exit=True, file=2)
+    try:
+        yield
+    finally:
         faulthandler.cancel_dump_traceback_later()
 
 
@@ -58,13 +77,15 @@ class _Inputs:
     runs: list[Run]
 
     def catch(self, mutant: Solution, *, slow_is_wrong: bool = True) -> Run | None:
-        for place, right in enumerate(self.runs):
-            run = self.tester.run(mutant, right.trial.target, _allowed(right))
-            if run.unfinished and not slow_is_wrong and right.steps > 100:
-                return None
-            if not run.passed:
-                self.runs.insert(0, self.runs.pop(place))
-                return run
+        for some in batched(self.runs, 20, strict=False):
+            with _unless_stuck():
+                for right in some:
+                    run = self.tester.run(mutant, right.trial.target, _allowed(right))
+                    if run.unfinished and not slow_is_wrong and right.steps > 100:
+                        return None
+                    if not run.passed:
+                        self.runs = [right, *(other for other in self.runs if other is not right)]
+                        return run
         return None
 
 
@@ -89,19 +110,18 @@ class _Check:
             recorder.record(run.trial.target)
         self.code = Code(bench.source, dict(recorder.sorts))
 
-    def survivor(self, edit: Edit) -> Survivor | None:
-        mutant = self._tester.load(edit.source)
-        if mutant is None or self._fixed.catch(mutant):
-            return None
-        caught = [inputs.catch(mutant) for inputs in self._fresh]
-        if all(caught):
-            return None
-        wrong = next(filter(None, caught), None) or self._sample.catch(mutant, slow_is_wrong=False)
+    def lets_through(self, mutant: Solution) -> bool:
+        """Whether the mutant passes with any seed."""
+        return not self._fixed.catch(mutant) and not all(each.catch(mutant) for each in self._fresh)
+
+    def survivor(self, edit: Edit, mutant: Solution, sample: _Inputs) -> Survivor | None:
+        by_luck = next(filter(None, (each.catch(mutant) for each in self._fresh)), None)
+        wrong = by_luck or sample.catch(mutant, slow_is_wrong=False)
         if wrong is None:
             return None
         removed, added = edit.difference()
         example = self._bench.example(self._smallest(mutant, wrong).trial)
-        return Survivor(edit.line, tuple(removed), tuple(added), example, any(caught))
+        return Survivor(edit.line, tuple(removed), tuple(added), example, by_luck is not None)
 
     @cached_property
     def _fresh(self) -> list[_Inputs]:
@@ -110,13 +130,21 @@ class _Check:
             for drawn in self._drawn
         ]
 
-    @cached_property
-    def _sample(self) -> _Inputs:
-        runs, work = [], 0
-        for arguments in self._bench.sample(SAMPLE_SEED, SAMPLE_SIZE):
-            runs.append(run := self._right(self._bench.target(arguments)))
-            work += CALL_WORK + run.steps + len(run.trial.target.text) // 4
-            if work > SAMPLE_WORK:
+    def sample(self, allowance: int) -> _Inputs:
+        runs: list[Run] = []
+        work = 0
+
+        def count_call(*_: object) -> None:
+            nonlocal work
+            work += 1
+
+        for arguments in self._bench.sample(SAMPLE_SEED, LARGEST_SAMPLE if allowance else 0):
+            target = self._bench.target(arguments)
+            sys.setprofile(count_call)
+            runs.append(run := self._right(target))
+            sys.setprofile(None)
+            work += run.steps + len(target.text) // 8
+            if work > allowance and len(runs) >= SMALLEST_SAMPLE:
                 break
         return self._sorted(runs)
 
@@ -141,6 +169,6 @@ class _Check:
             return is_wrong
 
         # A long input is dear to try, and stays long.
-        tries = min(SHRINKING_TRIES, SAMPLE_WORK // (10 * len(wrong.trial.target.text) + 1))
-        shrink(wrong.trial.arguments, self._bench.contract.simpler, still_wrong, tries, STUCK_S / 4)
+        tries = min(SHRINKING_TRIES, SHRINKING_CHARACTERS // (len(wrong.trial.target.text) + 1))
+        shrink(wrong.trial.arguments, self._bench.contract.simpler, still_wrong, tries, STUCK_S)
         return found[-1]

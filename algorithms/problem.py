@@ -1,17 +1,14 @@
 """A problem's folder with its code loaded. This runs only in the child process."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
+from algorithms.shapes import Shape, Size
 from algorithms.specs.cases import Cases
 from algorithms.specs.kind import Kind
 from drills.core.errors import BrokenContent
 from drills.core.exercise import Exercise
 from drills.core.solution import load_module
-
-Shape = Callable[[int], tuple[Any, ...]]
 
 
 @dataclass(frozen=True)
@@ -19,6 +16,8 @@ class Problem:
     exercise: Exercise
     # A phrase that completes "on ... it grows as n²", and what builds those arguments at size n.
     shapes: dict[str, Shape]
+    # The letters of its complexity, where there is more to say than n.
+    sizes: dict[str, Size]
 
     @cached_property
     def cases(self) -> Cases:
@@ -44,7 +43,10 @@ class Problem:
 
 def load_problem(exercise: Exercise) -> Problem:
     path = exercise.folder / "shapes.py"
-    shapes = getattr(load_module(path), "SHAPES", None)
+    module = load_module(path)
+    shapes, sizes = getattr(module, "SHAPES", None), getattr(module, "SIZES", {})
     if not isinstance(shapes, dict) or not shapes or not all(map(callable, shapes.values())):
         raise BrokenContent(f"{path}: set SHAPES to a dict from a phrase to a function of n.")
-    return Problem(exercise, shapes)
+    if not isinstance(sizes, dict) or not all(isinstance(size, Size) for size in sizes.values()):
+        raise BrokenContent(f"{path}: set SIZES to a dict from a letter to a Size(...).")
+    return Problem(exercise, shapes, sizes)

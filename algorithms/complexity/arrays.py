@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from algorithms.complexity.sizes import deep_size, halvings, is_array, size
+from algorithms.complexity.items import deep_size, halvings, is_array, size
 
 SORTS = {"sort", "argsort", "lexsort", "sort_complex", "union1d", "intersect1d", "setdiff1d"}
 SORTS |= {"setxor1d", "isin", "in1d"}

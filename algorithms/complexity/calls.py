@@ -1,6 +1,7 @@
-"""What calls into Python's built-ins and standard library cost. A call with no rule is free."""
+"""What calls into Python's built-ins and standard library cost. Any other call is guessed at."""
 
 import bisect
+import builtins
 import copy
 import functools
 import heapq
@@ -9,22 +10,25 @@ import math
 import operator
 import queue
 import random
+import re
 import statistics
+import sys
 from array import array
 from collections import Counter, OrderedDict, defaultdict, deque
 from types import BuiltinMethodType, MethodDescriptorType, MethodType, ModuleType
-from typing import Any
+from typing import Any, get_origin
 
 from algorithms.complexity import arrays, rules
+from algorithms.complexity.items import COPIED, deep_size, halvings, size
 from algorithms.complexity.operators import OPERATORS, search_cost, shift_cost
 from algorithms.complexity.rules import Account, Call, Rule, hash_cost, priced
-from algorithms.complexity.sizes import deep_size, halvings, size
 
 CACHED = type(functools.cache(len))
 
 
 def rule_for(function: Any) -> tuple[Rule, Any, tuple[Any, ...]] | None:
     """Return the rule, the plain function, and the object that it was bound to, if any."""
+    function = get_origin(function) or function  # typing.Counter makes a Counter
     kind, name = type(function), getattr(function, "__name__", "")
     if kind is BuiltinMethodType and name in FREE:
         return None
@@ -38,14 +42,21 @@ def rule_for(function: Any) -> tuple[Rule, Any, tuple[Any, ...]] | None:
         rule = _method_rule(function.__objclass__, name)
     elif kind is CACHED:
         rule = priced(lambda *args: hash_cost(args))
+    elif isinstance(function, type) and function.__module__ == "solution":
+        inherited = function.__init__ is function.__mro__[1].__init__  # type: ignore[misc]
+        rule = rules.reads_all if inherited and issubclass(function, COPIED) else None
     elif name == "fromkeys":
         rule = rules.reads_all
     elif name == "from_iterable":
         rule = rules.flattens
     elif arrays.belongs_to_numpy(function):
         rule = None if name in ("vectorize", "errstate") else rules.numpy_call(name)
-    else:
+    elif (module := str(getattr(function, "__module__", ""))).startswith("sortedcontainers"):
+        rule = rules.sorts_in
+    elif id(function) in FUNCTIONS or _is_one_step(function, module):
         rule = FUNCTIONS.get(id(function))
+    else:
+        rule = _reads_and_writes
     return rule and (rule, function, ())
 
 
@@ -55,16 +66,32 @@ def perform(
     if named.get("key"):
         named["key"] = account.metered(named["key"])
     result = rule(Call(account, function, [*bound, *args], named))
-    account.handles_text |= type(result) is str or (bool(bound) and type(bound[0]) is str)
-    return result
+    account.handles_text |= str in map(type, (result, *bound, *args[:1]))
+    return account.made(result)
+
+
+def _is_one_step(function: Any, module: str) -> bool:
+    """Also true of the solution's own code, and of what is lazy: its reader pays."""
+    if id(function) in ONE_STEP or isinstance(function, operator.itemgetter | operator.attrgetter):
+        return True
+    if isinstance(function, type) and issubclass(function, BaseException | tuple):
+        return True
+    return module.partition(".")[0] in ("solution", "algorithms", "itertools", "typing")
 
 
 @functools.cache
 def _method_rule(owner: type, name: str) -> Rule | None:
     if owner.__module__.startswith("numpy"):
         return rules.numpy_call(name)
+    if any(base.__module__.startswith("sortedcontainers") for base in owner.__mro__):
+        return SORTED_METHODS.get(name, _sifts)
     found = (table.get(name) for kinds, table in METHODS if issubclass(owner, kinds))
-    return next(filter(None, found), None)
+    if rule := next(filter(None, found), None):
+        return rule
+    if issubclass(owner, str | bytes):
+        return _scans
+    known = issubclass(owner, (*COPIED, int, float, random.Random, queue.Queue, re.Match))
+    return None if known or owner.__module__ == "solution" else _writes_anew
 
 
 def _each(names: str, rule: Rule) -> dict[str, Rule]:
@@ -77,11 +104,32 @@ def _from(module: Any, names: str, rule: Rule) -> dict[int, Rule]:
 
 _scans = priced(lambda own, *_: size(own))
 _sifts = priced(lambda heap, *_: halvings(len(heap)))
+_reads_and_writes, _writes_anew = rules.unknown(reads=True), rules.unknown(reads=False)
 _operations = {
     id(action): rules.operates(symbol) for symbol, action in OPERATORS.items() if symbol != "Grow"
 }
 
 FREE = {"append", "popleft", "appendleft", "abs", "isinstance"}
+ONE_STEP = {
+    id(getattr(module, name))
+    for module, names in {
+        builtins: "bool callable chr complex divmod enumerate float getattr hasattr id iter "
+        "next object ord pow reversed round setattr slice super type zip",
+        functools: "cache cmp_to_key lru_cache partial wraps",
+        math: "ceil copysign exp fabs floor gcd isclose isinf isnan isqrt lcm log log10 log2 pow "
+        "sqrt trunc",
+        operator: "attrgetter getitem index invert itemgetter neg not_ setitem truth",
+        queue: "LifoQueue PriorityQueue Queue SimpleQueue",
+        re: "compile",
+        sys: "getrecursionlimit setrecursionlimit",
+    }.items()
+    for name in names.split()
+}
+SORTED_METHODS = {
+    **_each("update union intersection difference", rules.sorts_in),
+    **_each("copy clear", _scans),
+    **_each("get keys values items", priced(lambda *_: 0)),
+}
 METHODS: list[tuple[Any, dict[str, Rule]]] = [
     (deque, {"remove": priced(search_cost), "pop": priced(lambda _: 0)}),
     (deque, {"rotate": priced(lambda own, by=1: shift_cost(own, by % max(1, len(own))))}),
@@ -105,11 +153,12 @@ METHODS: list[tuple[Any, dict[str, Rule]]] = [
         {
             **_each("join format", rules.writes),
             **_each("find index", rules.locates),
-            **_each("count replace split rsplit splitlines partition rpartition", _scans),
-            **_each("lower upper strip lstrip rstrip translate encode decode", _scans),
-            **_each("rfind rindex removeprefix removesuffix", _scans),
+            **_each("rfind rindex", rules.locates_from_end),
+            **_each("ljust rjust center zfill", rules.writes),
+            **_each("startswith endswith", priced(lambda own, end, *_: min(len(own), size(end)))),
         },
     ),
+    (re.Pattern, _each("search match fullmatch findall finditer sub split", rules.reads_others)),
     (Counter, {"most_common": rules.ranks, "total": _scans, "subtract": rules.reads_others}),
     (dict, {"copy": _scans, "update": rules.reads_others}),
     (
@@ -136,6 +185,11 @@ FUNCTIONS: dict[int, Rule] = {
     id(sum): rules.sums,
     id(str): priced(lambda value="", *_: 0 if type(value) is str else size(value)),
     id(sorted): rules.sorts,
+    id(int): priced(lambda value=0, *_: size(value) if type(value) is str else 0),
+    id(hash): priced(lambda value: hash_cost([value])),
+    id(math.factorial): priced(lambda n: n),
+    id(math.perm): priced(lambda n, k=None: n if k is None else k),
+    id(math.comb): priced(lambda n, k: max(0, min(k, n - k))),
     id(heapq.merge): rules.merges,
     id(copy.deepcopy): priced(lambda value, *_: deep_size(value)),
     id(bisect.insort_left): rules.inserts_in_order(bisect.bisect_left),
@@ -147,12 +201,15 @@ FUNCTIONS: dict[int, Rule] = {
     **_from(itertools, "accumulate islice takewhile dropwhile filterfalse", rules.streams),
     **_from(itertools, "starmap compress groupby", rules.streams),
     **_from(itertools, "combinations permutations product", rules.reads_all),
-    **_from(math, "fsum prod", rules.reads_all),
+    **_from(math, "fsum prod sumprod dist", rules.reads_all),
     **_from(statistics, "mean fmean", rules.reads_all),
+    **_from(statistics, "mode multimode", rules.tallies),
+    **_from(statistics, "median median_low median_high", rules.ranks_all),
     **_from(operator, "countOf indexOf contains", _scans),
     **_from(operator, "concat", rules.writes),
     **_from(heapq, "heappush heappop heapreplace heappushpop", _sifts),
-    **_from(heapq, "heapify", _scans),
+    **_from(heapq, "heappush_max heappop_max heapreplace_max heappushpop_max", _sifts),
+    **_from(heapq, "heapify heapify_max", _scans),
     **_from(heapq, "nsmallest nlargest", rules.selects),
     **_from(bisect, "bisect_left bisect_right", rules.bisects),
 }

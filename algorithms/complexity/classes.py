@@ -1,7 +1,9 @@
 """Reading, comparing and spelling complexity claims."""
 
+import difflib
 import re
 import unicodedata
+from functools import lru_cache
 
 from algorithms.complexity import formula
 from algorithms.complexity.formula import CONSTANT, Formula
@@ -23,17 +25,27 @@ WORDS = {
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ"
 RAISED = str.maketrans("0123456789n", SUPERSCRIPTS)
 SYMBOLS = str.maketrans("×·⋅∗−[]{}", "****-()()", "`$\\|")
+SPACE = r"(?:(?:extra|auxiliary|aux|additional|stack)\s+)?(?:space|memory|sc\b|공간|메모리)"
+CASE = r"(?:amorti[sz]ed|average|expected|worst[ -]case|about|~)"
 REWRITES = {
-    r"^(time|시간)?\s*(complexity|복잡도)?\s*[:=]?\s*|(\s+time)?[\s.]*$": "",
+    rf"^(runtime|time|tc|t(?=\s*[:=])|시간|{SPACE})?\s*(complexity|복잡도)?\s*(is\b|[:=])?\s*": "",
+    rf"^({CASE}\s*)+|(\s+(time|{SPACE}))?[\s.]*$": "",
     r"\b(big[ -]?)?(theta|θ|ο|o|0)\s*(?=\()|^(big[ -]?)?o\s+(of\s+)?": "",
     r"\*\*": "^",
     r"\s*squared": "^2",
     r"\s*cubed": "^3",
     r"√": "sqrt",
     r"cdot|times|(?<=\s)x(?=\s+\w)": "*",
-    r"len\(\w+\)": "n",
-    r"\b(length|size|nums|intervals|rows|height)\b": "n",
-    r"\b(cols|columns|width|queries|amount|target)\b": "m",
+    # The inverse Ackermann function of union-find is below 5 for any input.
+    r"(α|alpha)\s*\([^()]*\)": "(1)",
+    r"len\(\w+(\[0\])?\)|\w+\.length": "n",
+    r"(number|no\.?) of |#|\bnum_": "",
+    r"\b(length|size|nums|intervals|rows|nodes)\b": "n",
+    r"\b(cols|columns|queries)\b": "m",
+    r"\b(height|depth)\b": "h",
+    r"σ": "k",
+    # Beside n1, n2 is a second size. Alone, it is n squared.
+    r"\b([a-z]+)_?1\b(.*)\b\1_?2\b": r"n\2m",
     r"(log|lg)_?(2|10)(?=\s*[a-z(])|lg|ln": "log",
     r"(?<!log)(?<!sqrt)(?<=[a-z])(?=\d)": "^",
 }
@@ -43,14 +55,19 @@ PROSE = (
     r"\s(a|i|by|we)$",
     r"^(?!n$)\w$",
 )
-TOKEN = re.compile(r"log|sqrt|max|min|\d+(?:\.\d+)?|\S")
-SPACE = "(?:space|memory|공간)"
-# The claim is about time, and about the final solution, whatever is written before it.
-SPACE_FIRST = re.compile(
-    rf"(?P<aside>O\([^,;]{{1,40}}\)\s*(?:extra\s)?{SPACE}|{SPACE}[^,;(]{{0,14}}\([^,;]{{1,40}}?\))"
-    r"(?:[\s,;/]|and\b)+(?P<claim>(?:time|시간|O\().{1,400})",
+# By this point a size that is a whole word, such as `amount`, is in capitals.
+TOKEN = re.compile(r"[A-Z]+|log|sqrt|max|min|\d+(?:\.\d+)?|\S")
+BIG_O = r"[oθ]\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
+SPACE_CLAIM = re.compile(
+    rf"(?<!\w){SPACE}\s*(?:complexity|복잡도)?\s*(?:is\b|[:=])?\s*(?P<after>{BIG_O})"
+    rf"(?!\s*(?:time|시간)(?!\s*(?:complexity|복잡도)?\s*[:=]?\s*[oθ]\())"
+    rf"|(?P<before>{BIG_O}|constant|linear)\s*(?:of\s+|in\s+)?{SPACE}"
+    rf"(?!\s*(?:complexity|복잡도)?\s*(?:is\b|[:=])?\s*{BIG_O}(?!\s*(?:time|시간)))",
     re.IGNORECASE,
 )
+BOTH = re.compile(rf"\s*(?:for\s+)?(?:both\s+)?time\s*(?:and|&|/)\s*{SPACE}", re.IGNORECASE)
+JOINER = r"(?:[\s,;/|&]|\band\b)*"
+# The claim is about the final solution, whatever is written before it.
 IMPROVED = re.compile(
     r"(?P<aside>[^,;]{1,40}?)\s*(?:->|=>|→)\s*(?P<claim>O\(.{1,400})", re.IGNORECASE
 )
@@ -59,16 +76,29 @@ REASON_OPENER = re.compile(r"^[\s,;:.–—-]*((because( of)?|since|due to)\s+)?
 
 def parse_claim(text: str) -> str:
     """Return the canonical spelling of a claim, such as O(n log n) for `NlogN`."""
-    return f"O({formula.spell(_read(text))})"
+    return f"O({formula.spell(read_claim(text))})"
+
+
+def split_space(text: str) -> tuple[str, str]:
+    """Take a claim about space out of the text. Return the rest, and that claim or ""."""
+    if found := BOTH.search(text):
+        rest = (text[: found.start()] + text[found.end() :]).lstrip(" :=")
+        claim = split_claim(rest)[0]
+        return (rest, claim) if _is_whole_claim(claim) else (text, "")
+    found = SPACE_CLAIM.search(text)
+    if not found or not _is_whole_claim(claim := found["after"] or found["before"]):
+        return text, ""
+    before = re.sub(f"{JOINER}$", "", text[: found.start()])
+    after = re.sub(f"^{JOINER}", "", text[found.end() :])
+    return ", ".join(filter(None, (before, after.strip(" .")))), claim
 
 
 def split_claim(text: str) -> tuple[str, str]:
     """Return the claim as typed and the reason after it. Unreadable text is all claim."""
     text = text.strip()
-    if found := SPACE_FIRST.fullmatch(text) or IMPROVED.fullmatch(text):
+    if found := IMPROVED.fullmatch(text):
         claim, reason = split_claim(found["claim"])
-        aside = found["aside"] if found.re is SPACE_FIRST else f"down from {found['aside']}"
-        return claim, "; ".join(filter(None, (reason, aside)))
+        return claim, "; ".join(filter(None, (reason, f"down from {found['aside']}")))
     breaks = re.finditer(r"(?<=\))|(?=[\s,;:–—])|(?=\.\s)|$", text[: LONGEST_CLAIM + 1])
     for end in sorted({found.start() for found in breaks}, reverse=True):
         claim, rest = text[:end].rstrip(), text[end:]
@@ -78,15 +108,9 @@ def split_claim(text: str) -> tuple[str, str]:
     return text, ""
 
 
-def compare_growth(a: str, b: str) -> int:
-    """Negative when `a` grows more slowly than `b`. Every variable counts as n."""
-    first, second = formula.rate(_read(a)), formula.rate(_read(b))
-    return (first > second) - (first < second)
-
-
 def pretty(claim: str) -> str:
     """Write a canonical claim for display: O(n²) for O(n^2)."""
-    raised = re.sub(r"\^(\d+|n)(?![\d.])", lambda found: found[1].translate(RAISED), claim)
+    raised = re.sub(r"\^(\d+|n)(?![\w.])", lambda found: found[1].translate(RAISED), claim)
     return raised.replace("sqrt ", "√").replace("*", "·")
 
 
@@ -95,13 +119,14 @@ def _is_whole_claim(text: str) -> bool:
     if any(re.search(pattern, text, re.IGNORECASE) for pattern in PROSE):
         return False
     try:
-        _read(text)
+        read_claim(text)
     except Refused:
         return False
     return True
 
 
-def _read(text: str) -> Formula:
+@lru_cache(maxsize=512)
+def read_claim(text: str) -> Formula:
     if len(text) > LONGEST_CLAIM:
         raise Refused(f"A complexity can be at most {LONGEST_CLAIM} characters long.")
     try:
@@ -120,13 +145,22 @@ def _tidy(text: str) -> str:
     for pattern, replacement in REWRITES.items():
         text = re.sub(pattern, replacement, text)
     text = WORDS.get(text.strip("()"), text)
-    for word in re.findall(r"[^\W\d_]+", text):
-        runs = re.split("log|sqrt|max|min", word)
-        if not word.isascii() or any(
-            len(run) > 2 or re.search("[aiou].|.[aiou]", run) for run in runs
-        ):
-            raise ValueError(f'"{word}" is not a size such as n')
-    return text
+    return re.sub(r"[^\W\d]+", _size_or_letters, text)
+
+
+def _size_or_letters(found: re.Match[str]) -> str:
+    """`nlogk` is algebra. `amount` is a size, where it plainly stands in a formula."""
+    word, before, after = found[0], found.string[: found.start()], found.string[found.end() :]
+    runs = re.split("log|sqrt|max|min", word)
+    if word.isascii() and not any(len(r) > 3 or re.search("[aiou_].|.[aiou_]", r) for r in runs):
+        return word
+    bracketed = before.count("(") > before.count(")")
+    multiplied = before.rstrip().endswith("*") or after.lstrip().startswith("*")
+    in_prose = re.search(r"(?<!log)(?<=[a-z])\s+$", before) or re.match(r"\s+(?!log)[a-z]", after)
+    mistyped = difflib.get_close_matches(word, ["nlogn", "logn", "sqrtn"], cutoff=0.75)
+    if not word.isascii() or not (bracketed or multiplied) or in_prose or mistyped:
+        raise ValueError(f'"{word}" is not a size such as n')
+    return word.replace("_", "").upper()
 
 
 class _Parser:
@@ -175,8 +209,6 @@ class _Parser:
         exponent = self._power()
         if isinstance(exponent, float):
             return formula.power(_formula(base), exponent)
-        if not isinstance(base, float):
-            raise ValueError("a size to the power of a size is not a class known here")
         return formula.exponential(base, exponent)
 
     def _atom(self) -> Formula | float:
@@ -203,8 +235,8 @@ class _Parser:
                 raise ValueError("the power of a log must be a number")
             inner = self._atom() if self._next == "(" else self._power()
             return formula.power(formula.logarithm(_formula(inner)), exponent)
-        if token.isalpha() and len(token) == 1 and token != "o":
-            return formula.variable(token)
+        if token.isalpha() and token != "o":
+            return formula.variable(token.lower())
         raise ValueError(f'"{token}" is out of place')
 
 

@@ -1,7 +1,7 @@
 """Naming the class of a series of costs, taken at sizes that double."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 Points = Sequence[tuple[int, float]]
@@ -10,6 +10,16 @@ FEWEST_POINTS = 3
 CLASSES = ["O(1)", "O(log n)", "O(sqrt n)", "O(n)", "O(n log n)", "O(n sqrt n)", "O(n^2)"]
 CLASSES += ["O(n^2 log n)", "O(n^3)", "O(n^4)", "O(2^n)", "O(n!)"]
 POWERS = ("O(1)", "O(n)", "O(n^2)", "O(n^3)", "O(n^4)")
+LARGEST_EXPONENTIAL = 32
+HELD: dict[str, Callable[[int], float]] = {
+    "O(log n)": math.log,
+    "O(sqrt n)": math.sqrt,
+    "O(n)": float,
+    "O(n^2)": lambda n: n**2,
+    "O(n^3)": lambda n: n**3,
+    "O(2^n)": lambda n: 2**n,
+    "O(n!)": math.factorial,
+}
 
 
 def slope(first: tuple[int, float], last: tuple[int, float]) -> float:
@@ -48,6 +58,55 @@ def classify(series: Points, logs: bool = True) -> str | None:
     if logs and (degree == 0 or cost > 1.5 * n) and _has_log(window, degree):
         return ("O(log n)", "O(n log n)", "O(n^2 log n)")[degree]
     return POWERS[degree]
+
+
+def classify_held(points: Points, exact: bool = False, roots: bool = False) -> str | None:
+    """Return the class of a number of items held, whatever fixed number is held beside them.
+
+    Unless the numbers are `exact`, they may be low by half, and only a steady log is believed.
+    √n is named only where `roots` says that it is to be expected.
+    """
+    if len(points) < FEWEST_POINTS:
+        return None
+    window = points[0], points[-3 if len(points) > 4 else -2], points[-1]
+    first, middle, last = (items for _, items in window)
+    if last <= max(middle, first) or last - first < (2 if exact else 3):
+        return "O(1)"
+    if middle <= first:  # it starts to grow only at the last sizes
+        return "O(n)" if last - first > window[2][0] / 8 else "O(1)"
+
+    def misfit(growth: str) -> float:
+        low, mid, high = (HELD[growth](n) for n, _ in window)
+        return abs(math.log((high - low) / (mid - low) * (middle - first) / (last - first)))
+
+    small = window[2][0] <= LARGEST_EXPONENTIAL
+    choices = ["O(log n)", "O(n)", "O(n^2)", "O(n^3)", *["O(2^n)", "O(n!)"] * small]
+    growth = min([*choices, *["O(sqrt n)"] * roots], key=misfit)
+    # A sample that caught more at the last size is no proof of another power.
+    while growth in POWERS[2:4] and last - first < 6 * window[2][0] ** (POWERS.index(growth) - 1):
+        growth = POWERS[POWERS.index(growth) - 1]
+    if growth == "O(log n)":
+        rises = [b - a for (_, a), (_, b) in pairwise(points[-5:])]
+        steady = min(rises) > 0 and max(rises) <= 1.5 * min(rises)
+        return growth if steady or (exact and sum(rises[:2]) > 0) else "O(1)"
+    if growth == "O(n)" and not small:
+        rises = [b / m - a / n for (n, a), (m, b) in pairwise(points[-4:])]
+        if min(rises) > 0.4 and max(rises) <= 1.5 * min(rises):
+            return "O(n log n)"
+    return growth
+
+
+def classify_size(points: Points) -> str:
+    """Return the class of one of a problem's sizes, which is exact but for rounding."""
+    if len(points) < FEWEST_POINTS or points[-1][1] <= points[-3][1]:
+        return "O(1)"
+    window = points[-5:][0], points[-1]
+    low, high = max(1, window[0][1]), window[1][1]
+
+    def misfit(growth: str) -> float:
+        return abs(math.log(HELD[growth](window[1][0]) / HELD[growth](window[0][0]) * low / high))
+
+    return min(("O(log n)", "O(sqrt n)", "O(n)", "O(n^2)"), key=misfit)
 
 
 def _explosive(points: Points) -> str | None:

@@ -1,11 +1,12 @@
 """Big-O algebra: sums of products, with constants and smaller terms dropped."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 MOST_TERMS = 24
+HIGHEST_POWER = 4
 
 
 class Rate(NamedTuple):
@@ -18,10 +19,17 @@ class Rate(NamedTuple):
     log_log: float = 0
 
 
+# How fast each variable grows.
+Rates = Mapping[str, Rate]
+LINEAR = Rate(power=1)
+
+
 @dataclass(frozen=True)
 class Factor:
     text: str
+    # Its growth when every variable is n, and when they grow at rates of their own.
     rate: Rate
+    rate_at: Callable[[Rates], Rate] = field(compare=False)
     variables: frozenset[str]
 
 
@@ -32,7 +40,7 @@ CONSTANT: Formula = frozenset({frozenset()})
 
 
 def variable(name: str) -> Formula:
-    return _alone(name, Rate(power=1), frozenset({name}))
+    return _alone(name, lambda rates: rates[name], frozenset({name}))
 
 
 def add(*formulas: Formula) -> Formula:
@@ -43,11 +51,11 @@ def add(*formulas: Formula) -> Formula:
 
 
 def least(*formulas: Formula) -> Formula:
-    names = frozenset().union(*map(_variables, formulas))
+    names = frozenset().union(*map(variables, formulas))
     if len(names) < 2 or CONSTANT in formulas:
         return min(formulas, key=rate)
     parts = ", ".join(sorted(set(map(spell, formulas)), key=_n_first))
-    return _alone(f"min({parts})", min(map(rate, formulas)), names)
+    return _alone(f"min({parts})", lambda rates: min(rate_at(f, rates) for f in formulas), names)
 
 
 def multiply(left: Formula, right: Formula) -> Formula:
@@ -68,7 +76,7 @@ def power(base: Formula, exponent: float) -> Formula:
 def logarithm(inner: Formula) -> Formula:
     if inner == CONSTANT:
         return CONSTANT
-    names, growth = _variables(inner), rate(inner)
+    names, growth = variables(inner), rate(inner)
     size = add(*map(variable, names))
     if growth.factorial:
         return multiply(size, logarithm(size))
@@ -76,22 +84,36 @@ def logarithm(inner: Formula) -> Formula:
         return size
     inside = spell(inner) if spell(inner).startswith("min(") else spell(size)
     text = f"log {inside}" if len(names) == 1 else f"log({inside})"
-    if growth.power:
-        return _alone(text, Rate(log=1), names)
-    return _alone(f"log {text}", Rate(log_log=1), names)
+    text = text if growth.power else f"log {text}"
+    return _alone(text, lambda rates: _log_of(rate_at(inner, rates)), names)
 
 
-def exponential(base: float, exponent: Formula) -> Formula:
-    if base <= 1:
+def exponential(base: Formula | float, exponent: Formula) -> Formula:
+    if base == CONSTANT or (isinstance(base, float) and base <= 1):
         return CONSTANT
-    text = f"{base:g}^{_argument(exponent)}"
-    return _alone(text, Rate(doubling=math.log2(base)), _variables(exponent))
+
+    def growth(rates: Rates) -> Rate:
+        steps = rate_at(exponent, rates)
+        if isinstance(base, float) or rate_at(base, rates) == Rate():
+            doubling = math.log2(base) if isinstance(base, float) else 1
+            return Rate(doubling=doubling) if steps.power else LINEAR if steps.log else Rate()
+        # A fixed power that is not given could be any power.
+        return Rate(factorial=1, doubling=1) if steps != Rate() else Rate(power=HIGHEST_POWER)
+
+    if isinstance(base, float):
+        return _alone(f"{base:g}^{_argument(exponent)}", growth, variables(exponent))
+    names = variables(base) | variables(exponent)
+    return _alone(f"{_argument(base)}^{_argument(exponent)}", growth, names)
 
 
 def factorial(inner: Formula) -> Formula:
     if inner == CONSTANT:
         return CONSTANT
-    return _alone(f"{_argument(inner)}!", Rate(factorial=1), _variables(inner))
+
+    def growth(rates: Rates) -> Rate:
+        return Rate(factorial=float(rate_at(inner, rates) != Rate()))
+
+    return _alone(f"{_argument(inner)}!", growth, variables(inner))
 
 
 def rate(formula: Formula) -> Rate:
@@ -99,42 +121,58 @@ def rate(formula: Formula) -> Rate:
     return max(_rate(term) for term in formula)
 
 
+def rate_at(formula: Formula, rates: Rates) -> Rate:
+    return max(product((f.rate_at(rates), exponent) for f, exponent in term) for term in formula)
+
+
+def product(powers: Iterable[tuple[Rate, float]]) -> Rate:
+    scaled = [[part * exponent for part in growth] for growth, exponent in powers]
+    return Rate(*(round(sum(parts), 6) for parts in zip(*scaled, strict=True)))
+
+
+def variables(formula: Formula) -> frozenset[str]:
+    return frozenset(name for term in formula for factor, _ in term for name in factor.variables)
+
+
 def spell(formula: Formula) -> str:
     terms = sorted(formula, key=lambda term: _n_first(_spell_term(term)))
     return " + ".join(map(_spell_term, sorted(terms, key=_rate, reverse=True)))
 
 
-def _alone(text: str, growth: Rate, variables: frozenset[str]) -> Formula:
-    return frozenset({frozenset({(Factor(text, growth, variables), 1.0)})})
+def _alone(text: str, growth: Callable[[Rates], Rate], names: frozenset[str]) -> Formula:
+    factor = Factor(text, growth(dict.fromkeys(names, LINEAR)), growth, names)
+    return frozenset({frozenset({(factor, 1.0)})})
+
+
+def _log_of(growth: Rate) -> Rate:
+    return Rate(log=1) if growth.power > 0 else Rate(log_log=1) if growth.log > 0 else Rate()
 
 
 def _as_term(formula: Formula) -> Term:
     """Keep a sum in brackets, so that (n + q) log n is spelled as it was typed."""
-    if len(formula) > 1:
-        formula = _alone(f"({spell(formula)})", rate(formula), _variables(formula))
-    return next(iter(formula))
+    if len(formula) == 1:
+        return next(iter(formula))
+    text = f"({spell(formula)})"
+    return _as_term(_alone(text, lambda rates: rate_at(formula, rates), variables(formula)))
 
 
 def _argument(formula: Formula) -> str:
-    if rate(formula) != Rate(power=1):
-        raise ValueError("only a plain size can stand in an exponent or a factorial")
-    return _spell_term(_as_term(formula))
-
-
-def _variables(formula: Formula) -> frozenset[str]:
-    return frozenset(name for term in formula for factor, _ in term for name in factor.variables)
+    """Spell what stands in an exponent or before a factorial."""
+    if rate(formula).factorial or rate(formula).doubling:
+        raise ValueError("an exponential cannot stand in an exponent or a factorial")
+    text = spell(formula)
+    return text if text.isalpha() else f"({text})"
 
 
 def _rate(factors: Iterable[tuple[Factor, float]]) -> Rate:
-    scaled = [[part * exponent for part in factor.rate] for factor, exponent in factors]
-    return Rate(*(round(sum(parts), 6) for parts in zip(*scaled, strict=True)))
+    return product((factor.rate, exponent) for factor, exponent in factors)
 
 
 def _outgrows(a: Term, b: Term) -> bool:
     """Whether `a` grows at least as fast as `b` in each variable, and faster in one."""
     pairs = [
         [_rate(item for item in term if name in item[0].variables) for term in (a, b)]
-        for name in _variables(frozenset({a, b}))
+        for name in variables(frozenset({a, b}))
     ]
     return all(x >= y for x, y in pairs) and any(x > y for x, y in pairs)
 

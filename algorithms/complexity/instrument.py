@@ -4,7 +4,8 @@ The rewrite only adds hooks. What an operation costs is decided as it runs, from
 """
 
 import ast
-from typing import Any
+import symtable
+from typing import Any, NamedTuple
 
 from algorithms.complexity.operators import OPERATORS
 
@@ -20,11 +21,21 @@ def without_prints(source: str) -> str:
     return ast.unparse(_Silencer().visit(ast.parse(source)))
 
 
-def instrumented(source: str) -> tuple[str, list[int]]:
-    """Return the rewritten source, and the line that each numbered site came from."""
-    rewriter = _Rewriter()
-    tree = rewriter.visit(_Silencer().visit(ast.parse(source)))
-    return ast.unparse(ast.fix_missing_locations(tree)), rewriter.lines
+class Instrumented(NamedTuple):
+    source: str
+    # The line that each numbered site came from.
+    lines: list[int]
+    # The names that the file defines outside its functions.
+    names: list[str]
+
+
+def instrumented(source: str) -> Instrumented:
+    symbols = symtable.symtable(source, "<solution>", "exec").get_symbols()
+    names = [s.get_name() for s in symbols if s.is_assigned() or s.is_declared_global()]
+    tree = _Silencer().visit(ast.parse(source))
+    rewriter = _Rewriter(any(isinstance(n, ast.Name) and n.id == "slice" for n in ast.walk(tree)))
+    rewritten = ast.unparse(ast.fix_missing_locations(rewriter.visit(tree)))
+    return Instrumented(rewritten, rewriter.lines, names)
 
 
 class _Silencer(ast.NodeTransformer):
@@ -45,7 +56,8 @@ def _has_effect(node: ast.AST) -> bool:
 
 
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self) -> None:
+    def __init__(self, makes_slices: bool) -> None:
+        self._makes_slices = makes_slices
         self.lines = [1]  # site 0 is the call of the solution itself
         self._line = 1
 
@@ -65,14 +77,20 @@ class _Rewriter(ast.NodeTransformer):
     def _operate(self, symbol: str, *operands: ast.expr) -> ast.expr:
         return self._hook("operate", ast.Constant(SYMBOLS[symbol]), *operands)
 
-    def _tick_body(self, node: ast.For | ast.While | ast.FunctionDef) -> ast.AST:
+    def _tick_body(self, node: ast.For | ast.While) -> ast.AST:
+        self.generic_visit(node)
+        node.body.insert(0, ast.Expr(self._hook("tick")))
+        return node
+
+    visit_For = visit_While = _tick_body
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         # A starter left in the file must still be recognised as one.
         if not (isinstance(node.body[-1], ast.Raise) and all(map(_is_remark, node.body[:-1]))):
             self.generic_visit(node)
-            node.body.insert(0, ast.Expr(self._hook("tick")))
+            guarded = ast.Try(node.body, finalbody=[ast.Expr(self._hook("leave"))])
+            node.body = [ast.Expr(self._hook("enter")), guarded]
         return node
-
-    visit_For = visit_While = visit_FunctionDef = _tick_body
 
     def visit_Module(self, node: ast.Module) -> ast.AST:
         """Leave demo code as it is: it is not measured, and should load quickly."""
@@ -89,7 +107,26 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
-        node.body = ast.BoolOp(ast.And(), [self._hook("tick"), self.visit(node.body)])
+        body = ast.BoolOp(ast.And(), [self._hook("enter"), self.visit(node.body)])
+        node.body = self._hook("leave", body)
+        return node
+
+    def _keep_result(self, node: ast.ListComp | ast.SetComp) -> ast.AST:
+        self.generic_visit(node)
+        return self._hook("made", node)
+
+    visit_ListComp = visit_SetComp = _keep_result
+
+    def visit_DictComp(self, node: ast.DictComp) -> ast.AST:
+        self.generic_visit(node)
+        if node.value is None:  # {**each for each in dicts}
+            node.key = self._hook("consumed", node.key)
+        return self._hook("made", node)
+
+    def visit_keyword(self, node: ast.keyword) -> ast.AST:
+        self.generic_visit(node)
+        if node.arg is None:
+            node.value = self._hook("consumed", node.value)
         return node
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
@@ -124,13 +161,14 @@ class _Rewriter(ast.NodeTransformer):
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
         moves_items = isinstance(node.slice, ast.Slice) or isinstance(node.ctx, ast.Del)
+        moves_items |= self._makes_slices
         node.value = self._hook("watched" if moves_items else "indexed", node.value)
         return node
 
     def visit_Starred(self, node: ast.Starred) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.ctx, ast.Load):
-            node.value = self._hook("consumed", node.value)
+            node.value = self._hook("unpacked", node.value)
         return node
 
     def visit_Dict(self, node: ast.Dict) -> ast.AST:
@@ -142,6 +180,12 @@ class _Rewriter(ast.NodeTransformer):
             if isinstance(part, ast.FormattedValue):
                 part.value = self.visit(part.value)
         return self._hook("copied", node)
+
+    def visit_Interpolation(self, node: ast.Interpolation) -> ast.AST:
+        """A t-string is written back from the text of its expressions, and copies nothing."""
+        node.value = self.visit(node.value)
+        node.str = ast.unparse(ast.fix_missing_locations(node.value))
+        return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         self.generic_visit(node)

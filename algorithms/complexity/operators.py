@@ -7,12 +7,20 @@ from itertools import compress, count
 from typing import Any
 
 from algorithms.complexity import arrays
-from algorithms.complexity.sizes import HASHED, SEQUENCES, is_array, size
+from algorithms.complexity.items import (
+    HASHED,
+    SEQUENCES,
+    halvings,
+    is_array,
+    is_sorted_container,
+    size,
+)
 
 ARITHMETIC = {"Add": "add", "Sub": "sub", "Mult": "mul", "Div": "truediv", "FloorDiv": "floordiv"}
 ARITHMETIC |= {"Mod": "mod", "Pow": "pow", "MatMult": "matmul", "LShift": "lshift"}
 ARITHMETIC |= {"RShift": "rshift", "BitOr": "or", "BitAnd": "and", "BitXor": "xor"}
 COMPARISONS = {"Eq": "eq", "NotEq": "ne", "Lt": "lt", "LtE": "le", "Gt": "gt", "GtE": "ge"}
+BITWISE = ("Shift", "BitOr", "BitAnd", "BitXor")
 # Keyed by the names of the syntax tree's nodes. "Grow" is `x = x + y`.
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     **{key: getattr(operator, f"__{name}__") for key, name in (ARITHMETIC | COMPARISONS).items()},
@@ -26,6 +34,9 @@ def operator_cost(symbol: str, left: Any, right: Any, result: Any) -> float:
         if symbol.endswith("MatMult"):
             return arrays.product_cost(left, right, result)
         return max(size(left), size(right), size(result))
+    # By convention arithmetic is one step. A number that is used as a set of bits is not.
+    if isinstance(left, int) and isinstance(right, int) and not symbol.endswith(BITWISE):
+        return 0
     if symbol in COMPARISONS:
         return _comparison_cost(symbol, left, right)
     if isinstance(left, str) and symbol in ("Grow", "InPlaceAdd"):
@@ -61,6 +72,8 @@ def search_cost(container: Any, item: Any) -> int:
 def shift_cost(container: Any, index: Any) -> int:
     """How many items move, or are walked past, to open or close a gap at `index`."""
     length = size(container)
+    if is_sorted_container(container):
+        return round(halvings(length))
     if isinstance(container, dict):
         return 0
     position = min(length, operator.index(index) if index >= 0 else max(0, length + index))
@@ -73,7 +86,7 @@ def read_cost(container: Any, key: Any, result: Any) -> int:
         return 0 if arrays.is_view(result, container) else arrays.selection_cost(key, result)
     if isinstance(key, slice) or (is_array(result) and not isinstance(container, deque)):
         return size(result)
-    return shift_cost(container, key) if isinstance(container, deque) else 0
+    return _reach_cost(container, key)
 
 
 def write_cost(container: Any, key: Any, value: Any) -> int:
@@ -84,4 +97,12 @@ def write_cost(container: Any, key: Any, value: Any) -> int:
         span = range(size(container))[key]
         moved = 0 if len(span) == size(value) else size(container) - max(span.start, span.stop)
         return len(span) + size(value) + moved
-    return shift_cost(container, key) if isinstance(container, deque) else 0
+    return _reach_cost(container, key)
+
+
+def _reach_cost(container: Any, key: Any) -> int:
+    if isinstance(container, deque):
+        return shift_cost(container, key)
+    if is_sorted_container(container) and not (isinstance(container, dict) and key in container):
+        return shift_cost(container, key)
+    return 0

@@ -3,13 +3,14 @@
 import functools
 import itertools
 import operator
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from algorithms.complexity import arrays
+from algorithms.complexity.items import halvings, size
 from algorithms.complexity.operators import operator_cost, shift_cost
-from algorithms.complexity.sizes import halvings, size
 
 FEW_RUNS = 8
 
@@ -17,8 +18,11 @@ FEW_RUNS = 8
 class Account(Protocol):
     sorted_in_order: int
     handles_text: bool
+    guessed: bool
 
     def charge(self, items: float) -> None: ...
+    def borrow(self, items: int) -> None: ...
+    def made(self, value: Any) -> Any: ...
     def consumed(self, values: Any) -> Any: ...
     def counted(self, values: Iterable[Any]) -> Iterator[Any]: ...
     def metered(self, function: Any) -> Any: ...
@@ -69,6 +73,35 @@ def writes(call: Call) -> Any:
     return result
 
 
+def unknown(reads: bool) -> Rule:
+    """For library code with no rule: it writes any new result, and may read what it is given."""
+
+    def rule(call: Call) -> Any:
+        call.account.guessed = True
+        result = reads_all(call) if reads else call.run()
+        if sys.getrefcount(result) <= _ONE_REFERENCE:
+            call.account.charge(size(result))
+        return result
+
+    return rule
+
+
+def _references_to_new() -> int:
+    result: list[int] = []
+    return sys.getrefcount(result)
+
+
+_ONE_REFERENCE = _references_to_new()
+
+
+def sorts_in(call: Call) -> Any:
+    """Many items join a sorted container, which a call may also be making."""
+    added = [list(value) if isinstance(value, Iterator) else value for value in call.args]
+    call.args[:] = added
+    count = size(added[-1]) if added else 0
+    return call.run(count * halvings(sum(map(size, added))))
+
+
 def sums(call: Call) -> Any:
     start = call.argument(1, "start")
     if isinstance(start, list | tuple):
@@ -110,6 +143,8 @@ def sorts(call: Call) -> Any:
     else:
         keys = list(call.args[0])
     result = call.run()
+    if call.function is not sorted:
+        call.account.borrow(len(keys))
     runs = _runs(keys[::-1] if call.keywords.get("reverse") else keys)
     if isinstance(given, set | frozenset):  # whatever order a set has is luck
         runs = len(keys)
@@ -160,6 +195,27 @@ def locates(call: Call) -> Any:
     finally:
         end = position if position >= 0 else size(call.args[0])
         call.account.charge(max(0, end - max(0, call.argument(2, "start", 0))))
+
+
+def locates_from_end(call: Call) -> Any:
+    position = -1
+    try:
+        position = call.run()
+        return position
+    finally:
+        call.account.charge(size(call.args[0]) - max(0, position))
+
+
+def tallies(call: Call) -> Any:
+    call.args[0] = items = list(call.args[0])
+    call.account.borrow(len(set(items)))
+    return call.run(len(items))
+
+
+def ranks_all(call: Call) -> Any:
+    call.args[0] = items = list(call.args[0])
+    call.account.borrow(len(items))
+    return call.run(len(items) * halvings(len(items)))
 
 
 def ranks(call: Call) -> Any:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from algorithms.complexity.fit import slope
 from algorithms.complexity.subject import Subject
-from algorithms.problem import Shape
+from algorithms.shapes import Shape
 
 SMALLEST = 16
 LARGEST = 65_536
@@ -55,12 +55,12 @@ def classify_times(points: list[tuple[int, float]]) -> str | None:
 
 
 def _seconds(subject: Subject, build: Shape, n: int) -> float:
-    function, arguments = subject.fresh(), build(n)
+    run = subject.staged(build(n))
     gc.disable()  # full collections come more rarely but cost more as n grows, which bends the line
     try:
         # Under a CPU limit, Linux rounds the process's clock to whole ticks, but not a thread's.
         start = time.thread_time()
-        function(*arguments)
+        run()
         return max(time.thread_time() - start, CLOCK_TICK_S)
     finally:
         gc.enable()

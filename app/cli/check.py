@@ -193,6 +193,9 @@ def _as_record(file: str, graded: GradedAttempt, measured: Measurement | None) -
         "verdict": verdict.pop("status"),
         "mistakes": [found.code for found in graded.verdict.findings],
         "complexity": measured and measured.growth,
+        "space": measured and measured.space,
+        "complexity_formula": measured and (measured.formula or measured.growth),
+        "space_formula": measured and (measured.space_formula or measured.space),
         "seed": graded.seed,
     } | verdict
 
@@ -208,7 +211,7 @@ def _show_sequel(
 ) -> None:
     exercise = graded.exercise
     if measured:
-        show(plain(describe(measured, None, exercise.best)))
+        show(plain(describe(measured, None, exercise.best, None, exercise.best_space)))
     if recorded:
         show(*consequences(recorded))
         if recorded.first_pass_today and exercise.kind == "problem":

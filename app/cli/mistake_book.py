@@ -43,6 +43,7 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--approach", default="", help="Your idea, in a line.")
 @click.option("--brute-force-first/--no-brute-force-first", default=None)
 @click.option("--complexity", default="", help='Such as "O(n log n), for the sort".')
+@click.option("--space", default="", help='Its extra memory, such as "O(1)".')
 @click.option("--reason", default="", metavar="CODE", help="Why it went wrong, such as off-by-one.")
 @click.option("--note", default="")
 @json_option

@@ -80,6 +80,7 @@ def entry_fields(entry: Entry, measured: str = "") -> RenderableType:
         ("approach", entry.approach),
         ("first idea", first_idea[entry.brute_force_first]),
         ("complexity", claim),
+        ("space", pretty(entry.space)),
         ("measured", measured),
         ("went wrong", reason_title(entry.reason)),
         ("note", entry.note),

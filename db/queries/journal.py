@@ -1,6 +1,14 @@
 """The problems and the complexity claims in the journal."""
 
+import json
+from typing import Any
+
 from db.database import Database
+
+# The latest measurement of the solve that `entry` describes, as JSON without its curves.
+MEASUREMENT = """(
+    SELECT json_set(measurement, '$.growth', nullif(growth, ''), '$.curves', json_array())
+    FROM measured WHERE attempt = entry.attempt ORDER BY stamp DESC LIMIT 1)"""
 
 
 def problems_logged(db: Database, but: str = "") -> list[str]:
@@ -11,12 +19,10 @@ def problems_logged(db: Database, but: str = "") -> list[str]:
     return [name for (name,) in db.rows(sql, but=but)]
 
 
-def claims_measured(db: Database) -> list[tuple[str, str, int]]:
-    """Count the journal entries with each pair of claimed and measured growth."""
-    sql = """
-        SELECT complexity, (
-            SELECT growth FROM measured WHERE attempt = entry.attempt ORDER BY stamp DESC LIMIT 1
-        ), count(*)
+def claims_measured(db: Database) -> list[tuple[str, dict[str, Any], int]]:
+    """Count the journal entries with each pair of a claim and a measurement."""
+    sql = f"""
+        SELECT complexity, {MEASUREMENT}, count(*)
         FROM journal_entry AS entry WHERE +current AND complexity != '' AND attempt != ''
         GROUP BY 1, 2"""
-    return [row for row in db.rows(sql) if row[1]]
+    return [(claim, json.loads(found), count) for claim, found, count in db.rows(sql) if found]

@@ -12,6 +12,7 @@ import click
 from tests.benchmarks import (
     commands,
     grading,
+    growth,
     history,
     homes,
     lines,
@@ -99,6 +100,15 @@ def score_lines(options, files):
             lines.score(rig, files or lines.SETS)
         except Failed as error:
             raise click.ClickException(str(error)) from error
+
+
+@benchmarks.command("growth")
+@click.argument("sets", metavar="[FILE]...", nargs=-1, type=EXISTING)
+@click.pass_obj
+def score_growth(options, sets):
+    """Score the measured time and space classes on labelled solutions."""
+    with scratch_rig(options) as rig:
+        growth.score(rig.folder, sets or growth.SETS)
 
 
 if __name__ == "__main__":

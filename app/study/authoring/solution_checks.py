@@ -1,5 +1,6 @@
 """Grading an exercise's own solutions, to see that each gets the verdict it should."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -52,6 +53,17 @@ def solution_faults(study: Study, exercise: Exercise) -> Iterator[str]:
             study.runner.run(f"{TASKS}:try_shapes", folder=exercise.folder)
         except Halt:
             yield f"{exercise.folder / 'shapes.py'} did not finish. Make each shape quick to build."
+    elif exercise.kind == "problem":
+        yield from _complexity_faults(study, exercise)
+
+
+def _complexity_faults(study: Study, exercise: Exercise) -> Iterator[str]:
+    task = "algorithms.complexity.verify:reference_faults"
+    try:
+        faults = study.runner.run(task, limit=grading.MEASURING_LIMIT_S, folder=exercise.folder)
+    except Halt:
+        faults = ["reference.py did not finish on the inputs of shapes.py."]
+    yield from (f"{exercise.folder}{os.sep}{fault}" for fault in faults)
 
 
 def _solutions(exercise: Exercise) -> Iterator[_Solution]:

@@ -40,6 +40,7 @@ class Entry:
     brute_force_first: bool | None = None
     complexity: str = ""
     complexity_reason: str = ""
+    space: str = ""
     reason: str = ""
     note: str = ""
     # The passing attempt that it describes.
@@ -64,10 +65,9 @@ def checked(study: Study, entry: Entry) -> Entry:
     name = tidy(entry.exercise, "problem's name")
     if not name:
         raise Refused("Name the problem.")
-    claim, why = tidy(entry.complexity, "complexity"), ""
-    if claim:
-        claim, why = classes.split_claim(claim)
-        claim = classes.parse_claim(claim)
+    time, space_beside = classes.split_space(tidy(entry.complexity, "complexity"))
+    claim, why = _claim_and_reason(time)
+    space, why_space = _claim_and_reason(tidy(entry.space, "space") or space_beside)
     reason = slug(entry.reason)
     if reason and reason not in (offered := reasons(study, name)):
         raise unknown("failure reason", entry.reason, offered)
@@ -77,10 +77,16 @@ def checked(study: Study, entry: Entry) -> Entry:
         exercise=name,
         approach=tidy(entry.approach, "approach"),
         complexity=claim,
-        complexity_reason="; ".join(filter(None, (why, given_why))),
+        complexity_reason="; ".join(filter(None, (why, given_why, why_space))),
+        space=space,
         reason=reason,
         note=tidy(entry.note, "note"),
     )
+
+
+def _claim_and_reason(text: str) -> tuple[str, str]:
+    claim, why = classes.split_claim(text)
+    return claim and classes.parse_claim(claim), why
 
 
 def salvaged(study: Study, entry: Entry) -> Entry:
@@ -90,7 +96,12 @@ def salvaged(study: Study, entry: Entry) -> Entry:
         checked(study, Entry(entry.exercise, complexity=entry.complexity))
     except Refused:
         why = f"{entry.complexity} {entry.complexity_reason}"
-        return replace(entry, complexity="", complexity_reason=why)
+        entry = replace(entry, complexity="", complexity_reason=why)
+    try:
+        checked(study, Entry(entry.exercise, space=entry.space))
+    except Refused:
+        why = "; ".join(filter(None, (entry.complexity_reason.strip(), f"space: {entry.space}")))
+        entry = replace(entry, space="", complexity_reason=why)
     return entry
 
 
@@ -145,8 +156,8 @@ def prefilled(study: Study, exercise: Exercise) -> Entry:
         # Only earlier passes: the latest one's measurement waits for the learner's claim.
         measured = store.find(Measured, attempt=passes[:-1], having="growth")
         made = store.find(CardEvent, exercise=exercise.id, cause=[a.id for a in tries if a.mistake])
-    best = exercise.best
-    slower = best and any(classes.compare_growth(m.growth, best) > 0 for m in measured)
+    orders = (Measurement.from_json(m.measurement).time_order(exercise.best) for m in measured)
+    slower = 1 in orders
     # The learner may have changed a diagnosis; the newest event about an attempt stands.
     named = {event.cause: event.mistake for event in reversed(made)}
     offered = reasons(study, exercise.id)
@@ -199,8 +210,11 @@ def against_measurement(study: Study, entry: Entry) -> str:
     with study.reading() as store:
         row = store.first(Measured, attempt=entry.attempt)
     exercise = study.catalog.find_exercise(entry.exercise)
-    best = exercise.best if exercise else None
-    return describe(Measurement.from_json(row.measurement), entry.complexity, best) if row else ""
+    if not row:
+        return ""
+    best, best_space = (exercise.best, exercise.best_space) if exercise else (None, None)
+    measured = Measurement.from_json(row.measurement)
+    return describe(measured, entry.complexity, best, entry.space, best_space)
 
 
 def columns(entry: Entry) -> dict[str, Any]:

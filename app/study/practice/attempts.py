@@ -17,7 +17,6 @@ from db.states import CardEventKind, CardState, Origin
 from db.store import Store
 from drills.core.exercise import Exercise
 from drills.core.verdict import Finding, Verdict
-lazy from algorithms.complexity.classes import compare_growth
 lazy from algorithms.complexity.measurement import Measurement
 
 # Like a syntax error, these come of unfinished typing, not of a misconception.
@@ -113,8 +112,7 @@ def record_measurement(study: Study, attempt: str, measurement: Measurement) -> 
         solve = store.first(Attempt, id=attempt)
         exercise = solve and study.catalog.find_exercise(solve.exercise)
         best = exercise.best if exercise else None
-        is_fast = growth and not (best and compare_growth(growth, best) > 0)
-        if solve and not solve.aided and is_fast:
+        if solve and not solve.aided and measurement.is_fast_enough(best):
             clearing.clear_earlier_mistakes(store, solve.exercise, "measured", attempt)
 
 

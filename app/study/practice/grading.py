@@ -17,6 +17,8 @@ lazy from db.models import Attempt
 lazy from drills.core.earlier import requirements
 
 LARGEST_SOLUTION = 256 * KIB
+# Measuring keeps its own budget of CPU time. This ends only a call into C that never returns.
+MEASURING_LIMIT_S = 30
 
 
 @dataclass(frozen=True)
@@ -69,13 +71,17 @@ def passed_sources(study: Study, drills: Iterable[str]) -> dict[str, str]:
 def measure(
     study: Study, graded: GradedAttempt, progress: Callable[[float], None] | None = None
 ) -> Measurement | None:
-    """Measure how a passing problem's time grows. Anything else has nothing to measure."""
+    """Measure how a passing problem's time and memory grow. Nothing else is measured."""
     if graded.exercise.kind != "problem" or not graded.verdict.passed:
         return None
     task = "algorithms.complexity.measure:measure"
     try:
         measured: Measurement = study.runner.run(
-            task, progress=progress, folder=graded.exercise.folder, source=graded.source
+            task,
+            limit=MEASURING_LIMIT_S,
+            progress=progress,
+            folder=graded.exercise.folder,
+            source=graded.source,
         )
     except Halt:
         return Measurement(None, "", "", (), "It did not finish on larger inputs.")

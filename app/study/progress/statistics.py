@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import groupby
 
-from algorithms.complexity.classes import compare_growth
+from algorithms.complexity.measurement import Measurement
 from app.study.context import Study
 from app.study.plan import position
 from app.study.plan.overview import PlanView
@@ -199,8 +199,8 @@ def _first_tries(study: Study, today: date) -> tuple[int, tuple[FirstTries, ...]
 
 
 def _claims(study: Study) -> Claims:
-    orders: Counter[int] = Counter()
-    for claim, growth, count in claims_measured(study.db):
+    orders: Counter[int | None] = Counter()
+    for claim, measured, count in claims_measured(study.db):
         with suppress(Refused):  # an imported claim may be any text
-            orders[compare_growth(claim, growth)] += count
-    return Claims(right=orders[0], too_low=orders[-1], cautious=orders[1])
+            orders[Measurement.from_json(measured).time_order(claim)] += count
+    return Claims(right=orders[0], too_low=orders[1], cautious=orders[-1])

@@ -22,6 +22,7 @@ HEADINGS = {
     "brute_force_first": "Brute force first, Brute force, 브루트포스, 완전 탐색",
     "complexity": "Complexity, Time complexity, Big O, 시간 복잡도, 복잡도",
     "complexity_reason": "Complexity reason, 복잡도 이유, 복잡도 근거",
+    "space": "Space, Space complexity, Extra space, 공간 복잡도",
     "reason": "Reason, Failure reason, Reasons, Mistake, Mistakes, What went wrong, Went wrong, "
     "Why wrong, 틀린 이유, 실패 이유, 실패 원인, 실패 사유, 오답 이유, 오답 원인, 틀린 원인, "
     "이유, 원인, 사유, 실수",

@@ -200,6 +200,7 @@ def _entry(study: Study, header: Header, cells: list[str], day: date | None, nam
         brute_force_first=first_idea,
         complexity=typed["complexity"],
         complexity_reason=typed["complexity_reason"],
+        space=typed["space"],
         reason=UNNAMED if reason is None else reason,
         note="\n".join(notes),
         day=day,

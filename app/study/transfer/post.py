@@ -1,12 +1,14 @@
 """A day, or a range of days, as a post for a study blog."""
 
+import json
 import re
 from collections.abc import Iterator
 from datetime import date
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
-from algorithms.complexity.classes import compare_growth, pretty
+from algorithms.complexity.classes import pretty
+from algorithms.complexity.measurement import Measurement
 from app.study.catalog import finding
 from app.study.context import Study
 from app.study.files import replacing
@@ -17,7 +19,7 @@ from app.study.notebook.table_export import escape_markdown
 from app.study.plan.plans import Plan, plan_names
 from app.study.plan.position import bookmarked_number, nearby_days
 from app.study.text import counted, printable
-from app.study.transfer.post_days import DayOfWork, Try, days_of_work
+from app.study.transfer.post_days import DayOfWork, MeasuredEntry, Try, days_of_work
 from app.study.transfer.post_runs import Images, experiment_blocks
 from app.study.transfer.progress_meter import Progress, tracked
 from db.encoding import from_json
@@ -27,7 +29,8 @@ from drills.core.errors import Refused
 from drills.core.verdict import Verdict
 
 FIRST_IDEAS = {True: "Brute force.", False: "Not brute force.", None: ""}
-_compare_growth = cache(compare_growth)
+TIME_GAPS = {1: "it is slower than that", -1: "no input tried was that slow"}
+SPACE_GAPS = {1: "it needs more than that", -1: "no input tried needed that much"}
 
 
 def write_post(
@@ -125,7 +128,7 @@ class _Writer:
             yield _labelled(
                 ("Approach", entry.approach),
                 ("First idea", FIRST_IDEAS[entry.brute_force_first]),
-                ("Time", _cost(entry.complexity, entry.complexity_reason, entry.measured or "")),
+                *_costs(entry),
                 ("What went wrong", why.title if why else entry.reason),
             )
             yield escape_markdown(entry.note)
@@ -181,17 +184,30 @@ def _summary(work: DayOfWork) -> str:
     return last and f"I {', '.join(first)}{' and ' * bool(first)}{last}."
 
 
-def _cost(claim: str, reason: str, measured: str) -> str:
+def _costs(entry: MeasuredEntry) -> Iterator[tuple[str, str]]:
+    time, space, time_order, space_order = _measured(entry.measured, entry.complexity, entry.space)
+    yield "Time", _cost(entry.complexity, entry.complexity_reason, time, time_order, TIME_GAPS)
+    yield "Space", entry.space and _cost(entry.space, "", space, space_order, SPACE_GAPS)
+
+
+@lru_cache(maxsize=1024)
+def _measured(stored: str | None, claim: str, space_claim: str) -> tuple[str, str, int, int]:
+    found = Measurement.from_json(json.loads(stored)) if stored else Measurement(None)
+    time, space = found.formula or found.growth, found.space_formula or found.space
+    orders = found.time_order(claim) or 0, found.space_order(space_claim) or 0
+    return time or "", space or "", *orders
+
+
+def _cost(claim: str, reason: str, measured: str, order: int, gaps: dict[int, str]) -> str:
     """A claim that the measurement refutes is told as what the learner thought."""
     if not measured:
         return ": ".join(filter(None, (pretty(claim), reason)))
     if not claim:
         return "; ".join(filter(None, (f"Measured as {pretty(measured)}", reason)))
-    because = f" ({reason})" * bool(reason)
-    if order := _compare_growth(measured, claim):
-        gap = "it is slower than that" if order > 0 else "no input tried was that slow"
-        return f"Measured as {pretty(measured)}. I had said {pretty(claim)}{because}, but {gap}."
-    return f"{pretty(claim)}{because}, and the measurement agrees."
+    said = pretty(claim) + f" ({reason})" * bool(reason)
+    if order:
+        return f"Measured as {pretty(measured)}. I had said {said}, but {gaps[order]}."
+    return f"{said}, and the measurement agrees."
 
 
 def _in_words(day: date) -> str:

@@ -12,6 +12,7 @@ from app.study.context import Study
 from app.study.notebook import runs
 from app.study.notebook.runs import Recording
 from db.queries.activity import seconds_by_day
+from db.queries.journal import MEASUREMENT
 
 DAYS_AT_ONCE = 200
 TRIES = """
@@ -27,10 +28,10 @@ EVENTS = """
     WHERE {days} AND kind != 'undo' AND NOT EXISTS (
         SELECT 1 FROM card_event AS undo WHERE undo.cause = event.id AND +undo.kind = 'undo')
     ORDER BY stamp"""
-ENTRIES = """
+ENTRIES = f"""
     SELECT day, exercise, approach, brute_force_first, complexity, complexity_reason, reason, note,
-        (SELECT growth FROM measured WHERE attempt = entry.attempt ORDER BY stamp DESC LIMIT 1)
-    FROM journal_entry AS entry WHERE {days} AND "current" = 1 ORDER BY created"""
+        space, {MEASUREMENT}
+    FROM journal_entry AS entry WHERE {{days}} AND "current" = 1 ORDER BY created"""
 STEPS = 'SELECT day, key FROM step_mark WHERE {days} AND "current" ORDER BY created'
 
 
@@ -76,6 +77,8 @@ class MeasuredEntry(NamedTuple):
     complexity_reason: str
     reason: str
     note: str
+    space: str
+    # The measurement as JSON, without its curves.
     measured: str | None
 
 

@@ -39,6 +39,7 @@ class JournalForm(Form[Entry]):
             compact=True,
         )
         self._complexity = line_input(entry.complexity, "such as O(n log n)", id="complexity")
+        self._space = line_input(entry.space, "optional: extra memory, such as O(1)", id="space")
         self._why = line_input(entry.complexity_reason, "what takes the time", id="why")
         options = [(one_line(title), code) for code, title in reasons.items()]
         self._reason = Select(options, value=entry.reason, allow_blank=False, compact=True)
@@ -54,6 +55,7 @@ class JournalForm(Form[Entry]):
         yield field("First idea", self._first_idea)
         yield field("Time complexity", self._complexity)
         yield field("Because", self._why)
+        yield field("Space", self._space)
         yield field("What went wrong", self._reason)
         yield field("Note", self._note)
 
@@ -66,6 +68,7 @@ class JournalForm(Form[Entry]):
             brute_force_first=first_idea if isinstance(first_idea, bool) else None,
             complexity=self._complexity.value,
             complexity_reason=self._why.value,
+            space=self._space.value,
             reason=str(self._reason.value),
             note=self._note.text,
         )
@@ -89,6 +92,7 @@ class JournalForm(Form[Entry]):
     def action_cancel(self) -> None:
         before = self._entry
         self.save_work()
-        if self._complexity.value.strip() and not self._entry.complexity:
+        claims = (self._complexity, self._entry.complexity), (self._space, self._entry.space)
+        if any(typed.value.strip() and not read for typed, read in claims):
             self.shell.say("That complexity could not be read, so it is kept as plain text.")
         self.finish(None if self._entry == before else self._entry)

@@ -3,7 +3,7 @@
 from functools import partial
 from importlib import import_module
 
-from algorithms.complexity.measurement import Measurement
+from algorithms.complexity.measurement import Measurement, describe
 from app.study.mistakes import journal
 from app.study.mistakes.journal import Entry
 from app.study.practice import attempts, grading
@@ -72,5 +72,8 @@ class GrowthReport:
     def _reveal(self) -> None:
         if self._measured and not self._asking and self._pane.is_attached:
             entry = self._entry_today()
-            claim = entry.complexity if entry and entry.attempt == self._attempt else ""
-            self._pane.show_measurement(self._measured, claim, self._exercise.best)
+            if not entry or entry.attempt != self._attempt:
+                entry = Entry(self._exercise.id)
+            best, best_space = self._exercise.best, self._exercise.best_space
+            in_words = describe(self._measured, entry.complexity, best, entry.space, best_space)
+            self._pane.show_measurement(self._measured, in_words)

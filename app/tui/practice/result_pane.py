@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.widgets import Static
 
-from algorithms.complexity.measurement import Measurement, describe
+from algorithms.complexity.measurement import Measurement
 from app.tui.shell.page import Pane
 from app.views.text import MUTED, plain
 lazy from app.tui.widgets.plot import Plot, Series
@@ -44,8 +44,8 @@ class ResultPane(Pane):
     def show_progress(self, share: float) -> None:
         self._say(progress_bar("Measuring growth", share))
 
-    def show_measurement(self, measured: Measurement, claim: str, best: str | None) -> None:
-        self._say(plain(describe(measured, claim, best), "bold"))
+    def show_measurement(self, measured: Measurement, in_words: str) -> None:
+        self._say(plain(in_words, "bold"))
         self.query("Plot").remove()
         if measured.curves:
             plot = Plot()

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from algorithms.complexity.classes import compare_growth, parse_claim, pretty, split_claim
+from algorithms.complexity.classes import parse_claim, pretty, split_claim, split_space
 from algorithms.complexity.fit import CLASSES
+from algorithms.complexity.trends import rate_of
 from drills.core.errors import Refused
 
 SPELLINGS = {
@@ -26,6 +27,14 @@ SPELLINGS = {
     "O(n log k)": ["nlogk"],
     "O((n + q) log n)": ["O((q+n)logn)"],
     "O(min(n, m))": ["min(m,n)"],
+    "O(e + v)": ["O(V+E)", "O(|V| + |E|)", "V + E·α(V)", "TC: O(V + E)"],
+    "O(h)": ["O(height)", "O(H)", "amortized O(h)", "worst case O(depth)"],
+    "O(amount*coins)": ["amount * coins", "O(coins × amount)", "O(amount * number of coins)"],
+    "O(n + m)": ["O(n1 + n2)", "O(len1+len2)", "O(rows + cols)"],
+    "O(n*k*m)": ["O(mnk)"],
+    "O(n*2^n)": ["O(2^n * n)", "n·2ⁿ"],
+    "O(n*m*3^l)": ["O(M * N * 3^L)"],
+    "O(n^(t / m))": ["O(N^(T/M))"],
 }
 factors = st.sampled_from(
     ["n", "m", "log n", "log k", "sqrt n", "n^2", "2^n", "n!", "3", "(n + q)"]
@@ -44,6 +53,8 @@ def test_spellings_of_one_class_agree(canonical, typed):
     [
         ("", "empty"),
         ("fast", '"fast" is not a size'),
+        ("O(nlong)", '"nlong" is not a size'),
+        ("O(not sure)", '"not" is not a size'),
         ("O(n", "bracket"),
         ("n log", "stops short"),
         ("1/n", "shrinks"),
@@ -74,13 +85,35 @@ def test_a_reason_is_split_off(text, claim, reason):
     assert split_claim(text) == (claim, reason)
 
 
+@pytest.mark.parametrize(
+    ("text", "time", "space"),
+    [
+        ("O(n) time, O(1) space", "O(n)", "O(1)"),
+        ("O(n) time O(h) extra space", "O(n)", "O(h)"),
+        ("Time: O(n log n) Space: O(n)", "O(n log n)", "O(n)"),
+        ("time O(n^2), space O(min(m, n))", "O(n^2)", "O(min(n, m))"),
+        ("space: O(1), time: O(n)", "O(n)", "O(1)"),
+        ("O(1) space O(n) time", "O(n)", "O(1)"),
+        ("space O(1) time O(n)", "O(n)", "O(1)"),
+        ("TC: O(n) | SC: O(k)", "O(n)", "O(k)"),
+        ("O(n) time and space", "O(n)", "O(n)"),
+        ("linear time and constant space", "O(n)", "O(1)"),
+        ("시간 O(n), 공간 O(1)", "O(n)", "O(1)"),
+        ("O(n), trading space for time", "O(n)", ""),
+    ],
+)
+def test_a_claim_about_space_is_split_off(text, time, space):
+    rest, claim = split_space(text)
+    assert (parse_claim(split_claim(rest)[0]), claim and parse_claim(claim)) == (time, space)
+
+
 def test_measured_classes_are_canonical_and_in_order():
     assert [parse_claim(growth) for growth in CLASSES] == CLASSES
-    assert all(compare_growth(a, b) < 0 for a, b in combinations(CLASSES, 2))
+    assert all(rate_of(a) < rate_of(b) for a, b in combinations(CLASSES, 2))
 
 
 def test_every_variable_counts_as_n():
-    assert compare_growth("O(n + q)", "O(n)") == compare_growth("O(m*n)", "O(n^2)") == 0
+    assert (rate_of("O(n + q)"), rate_of("O(m*n)")) == (rate_of("O(n)"), rate_of("O(n^2)"))
 
 
 @given(claims)
@@ -92,8 +125,7 @@ def test_canonical_and_pretty_spellings_read_back(claim):
 
 @given(claims, claims)
 def test_a_sum_grows_as_its_larger_part(a, b):
-    assert compare_growth(a, b) == -compare_growth(b, a)
-    assert compare_growth(f"{a} + {b}", a if compare_growth(a, b) > 0 else b) == 0
+    assert rate_of(f"{a} + {b}") == max(rate_of(a), rate_of(b))
 
 
 @given(st.text(max_size=30) | st.text("no()^*/+!,.log 209²", max_size=14))

@@ -2,12 +2,14 @@
 
 import shutil
 import textwrap
+import tomllib
 
 import pytest
 
 from drills.core.errors import BrokenContent
 from drills.core.exercise import load_exercise
 from drills.core.runner import Runner
+from tests.benchmarks import growth
 from tests.content import folder_of
 
 RUNNING_SUM = folder_of("running_sum")
@@ -46,7 +48,7 @@ def test_the_slow_shape_and_line_are_named_alike_on_every_run():
 
 
 @pytest.mark.parametrize(
-    ("work", "growth"),
+    ("work", "wanted"),
     [
         ("for mask in range(2 ** len(nums)): pass", "O(2^n)"),
         ("for order in permutations(nums): pass", "O(n!)"),
@@ -57,8 +59,8 @@ def test_the_slow_shape_and_line_are_named_alike_on_every_run():
     ],
     ids=["subsets", "orders", "deep", "square", "fixed-table", "endless-when-long"],
 )
-def test_awkward_solutions(work, growth):
-    assert measured(running_sum_after(work)).growth == growth
+def test_awkward_solutions(work, wanted):
+    assert measured(running_sum_after(work), seconds=1.5).growth == wanted
 
 
 def test_a_cache_from_a_smaller_run_hides_nothing():
@@ -79,7 +81,7 @@ def test_cost_that_follows_the_values_is_pointed_out():
 
 
 def test_the_clock_sees_what_no_rule_knows():
-    result = measured(running_sum_after("for _ in nums: json.dumps(nums)"))
+    result = measured(running_sum_after("nested = {0: nums}\nfor _ in nums: json.dumps(nested)"))
     assert (result.growth, result.basis) == ("O(n^2)", "CPU time")
 
 
@@ -87,6 +89,55 @@ def test_a_solution_that_waits_for_ever_gets_could_not_tell():
     result = measured(running_sum_after("time.sleep(600)", "import time"), seconds=0.2)
     assert result.growth is None
     assert "too slowly" in result.note
+    assert not result.is_fast_enough("O(n)")
+
+
+def test_a_shape_too_slow_to_measure_shows_nothing_about_speed():
+    work = "if min(nums) > 0 and len(nums) > 4: time.sleep(600)"
+    result = measured(running_sum_after(work, "import time"), seconds=0.5)
+    assert (result.growth, result.partial) == ("O(n)", True)
+    assert not result.is_fast_enough("O(n)")
+
+
+@pytest.mark.parametrize(
+    ("problem", "name"),
+    [
+        ("most-frequent", "heap"),
+        ("common-subsequence", "shorter-row"),
+        ("tree-depth", "stack"),
+        ("inorder-walk", "concatenate"),
+        ("course-schedule", "kahn"),
+        ("kth-largest-stream", "heap"),
+        ("binary-search", "recursion"),
+        ("climbing-stairs", "naive"),
+        ("subsets", "backtrack"),
+    ],
+)
+def test_each_kind_of_problem_gets_its_classes_and_formulas(tmp_path, problem, name):
+    cases = tomllib.loads((growth.CASES / "tuning.toml").read_text("utf-8"))[problem]
+    case = next(case for case in cases if case["name"] == name)
+    result = measured(case["source"], growth.write_problem(tmp_path, problem))
+    for label in growth.FIELDS.keys() & case.keys():
+        assert getattr(result, growth.FIELDS[label]) == case[label]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("", "", ""),
+        ('best = "O(n + q)"', 'best = "O(n*q)"', "measures only O(n + q)"),
+        ('best_space = "O(n)"', 'best_space = "O(1)"', "the reference measures O(n)"),
+        ('best = "O(n + q)"', 'best = "O(n + k)"', "uses k, which is not in SIZES"),
+    ],
+)
+def test_verify_holds_a_reference_to_its_stated_best(tmp_path, old, new, fault):
+    folder = shutil.copytree(folder_of("range_sum"), tmp_path / "range_sum")
+    manifest = folder / "exercise.toml"
+    manifest.write_text(manifest.read_text("utf-8").replace(old, new), "utf-8")
+    with Runner() as runner:
+        task = "algorithms.complexity.verify:reference_faults"
+        faults = runner.run(task, limit=50, folder=folder)
+    assert [fault in found for found in faults] == [True] * bool(fault)
 
 
 def test_a_broken_shape_is_blamed_on_its_file(tmp_path):

@@ -67,9 +67,6 @@ def test_a_doubtful_date_is_refused(typed):
 @pytest.mark.parametrize(
     ("typed", "claim", "remark"),
     [
-        ("O(1) space, O(n) time", "O(n)", "O(1) space"),
-        ("Space: O(1), Time: O(n log n)", "O(n log n)", "Space: O(1)"),
-        ("O(n) time, O(1) space", "O(n)", "O(1) space"),
         ("O(n^2) -> O(n)", "O(n)", "down from O(n^2)"),
         ("시간 복잡도 O(N)", "O(n)", ""),
         ("O(rows*cols)", "O(n*m)", ""),
@@ -79,6 +76,24 @@ def test_a_doubtful_date_is_refused(typed):
 def test_the_claim_is_the_final_time_complexity(study, typed, claim, remark):
     entry = journal.checked(study, Entry("x", complexity=typed))
     assert (entry.complexity, entry.complexity_reason) == (claim, remark)
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ({"complexity": "O(1) space, O(n) time"}, ""),
+        ({"complexity": "Time: O(N), Space: O(1)"}, ""),
+        ({"complexity": "n", "space": "constant, two pointers"}, "two pointers"),
+    ],
+)
+def test_a_claim_about_space_has_a_field_of_its_own(study, typed, why):
+    entry = journal.save(study, Entry("x", **typed))
+    assert (entry.complexity, entry.space, entry.complexity_reason) == ("O(n)", "O(1)", why)
+
+
+def test_a_claim_about_space_that_cannot_be_read_is_kept_as_text(study):
+    entry = journal.salvaged(study, Entry("x", complexity="n", space="hardly any"))
+    assert (entry.space, entry.complexity_reason) == ("", "space: hardly any")
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,18 @@
 """How big a value is, for the purpose of charging for work on it."""
 
 import math
+from array import array
 from collections import deque
-from collections.abc import ItemsView, KeysView, ValuesView
+from collections.abc import ItemsView, KeysView, Sized
 from functools import cache
 from typing import Any
 
 SEQUENCES = (list, tuple, str, bytes, bytearray, deque)
 HASHED = (set, frozenset, dict, KeysView, ItemsView)
+# The containers that hold their items themselves, unlike a view or a range.
+COPIED = (*SEQUENCES, set, frozenset, dict, array)
+# How many items a built-in gets through in the time of one metered pass round a loop.
+ITEMS_A_TICK = 40
 # Integers up to this many bits count as one step, whatever is done with them.
 WORD_BITS = 64
 
@@ -16,10 +21,14 @@ def is_array(value: Any) -> bool:
     return _kind(type(value)) == "array"  # type: ignore[arg-type]
 
 
+def is_sorted_container(value: Any) -> bool:
+    return _kind(type(value)) == "sorted"  # type: ignore[arg-type]
+
+
 def size(value: Any) -> int:
     """How many items a copy of the value would move."""
     match _kind(type(value)):  # type: ignore[arg-type]
-        case "container":
+        case "container" | "sorted":
             return len(value)
         case "array":
             return int(value.size)
@@ -41,10 +50,13 @@ def halvings(count: float) -> float:
 
 @cache
 def _kind(kind: type) -> str:
-    if issubclass(kind, (*SEQUENCES, *HASHED, ValuesView)):
-        return "container"
-    if kind.__module__ == "array":
-        return "container"
+    if any(base.__module__.startswith("sortedcontainers") for base in kind.__mro__):
+        return "sorted"
     if hasattr(kind, "__array_interface__") and hasattr(kind, "__len__"):
         return "array"
+    # A class of the solution's own counts its steps itself.
+    if issubclass(kind, COPIED) or (
+        issubclass(kind, Sized) and kind is not range and kind.__module__ != "solution"
+    ):
+        return "container"
     return "int" if issubclass(kind, int) else "other"

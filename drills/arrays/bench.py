@@ -3,6 +3,7 @@
 import inspect
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -15,7 +16,9 @@ from drills.arrays.crashes import explain
 from drills.arrays.diagnose import diagnose
 from drills.arrays.drill import Drill
 from drills.arrays.evidence import Evidence
+from drills.arrays.torch_words import explain_in_torch, in_torch_words
 from drills.arrays.trial import DrillTarget, DrillTrial
+from drills.core import pytorch
 from drills.core.bench import Bench
 from drills.core.earlier import CONTENT
 from drills.core.errors import BrokenContent, Refused
@@ -33,7 +36,9 @@ from drills.core.solution import (
 )
 from drills.core.spec import Arguments
 from drills.core.trial import REPLAYED, Diagnosis, Group, Target
-from drills.core.verdict import AGREES, Example, Finding, Verdict
+from drills.core.verdict import AGREES, Example, Finding, Halt, Verdict
+lazy from drills.arrays import tensor_watch
+lazy from drills.core import tensors
 
 VOCABULARY = CONTENT.parent / "mistakes.toml"
 NUMPY_DEFAULTS: dict[str, Any] = {"all": "warn", "under": "ignore"}
@@ -46,6 +51,7 @@ class DrillBench(Bench[Drill, DrillTrial]):
     def __init__(self, exercise: Exercise, source: str, earlier: Mapping[str, str] = {}) -> None:
         # A file's np.seterr applies to its own calls, and to none of the grader's.
         self._errors: dict[int, dict[str, Any]] = {}
+        self.in_torch = pytorch.wants_tensors(source, exercise.function)
         super().__init__(exercise, source, earlier)
 
     def load_contract(self) -> Drill:
@@ -61,9 +67,16 @@ class DrillBench(Bench[Drill, DrillTrial]):
         return drill
 
     def load(self, source: str) -> Solution:
+        if pytorch.needs_torch(source, self.exercise.function) and not pytorch.is_installed():
+            raise Halt(Verdict("error", pytorch.INSTALL))
+        if in_torch := pytorch.wants_tensors(source, self.exercise.function):
+            tensors.prepare()
+        given = drill_names() | {pytorch.TENSORS: in_torch}
         with np.errstate(**NUMPY_DEFAULTS), warnings.catch_warnings(), self.earlier.in_use():
-            solution = load_solution(source, self.exercise.function, given=drill_names())
+            solution = load_solution(source, self.exercise.function, given=given)
             self._errors[id(solution)] = dict(np.geterr())
+        if in_torch:
+            solution.function = tensors.given_arrays(solution.function)
         return solution
 
     @cached_property
@@ -128,7 +141,8 @@ class DrillBench(Bench[Drill, DrillTrial]):
         attempt = partial(solution.attempt, label=target.label, shown=target.text, limit=limit)
 
         def call() -> Any:
-            result = drill.perform(solution.function, built)
+            with tensor_watch.Warned() if self.in_torch and not on else nullcontext():
+                result = drill.perform(solution.function, built)
             return result if target.is_formula else drill.observe(result)
 
         errors = self._errors.get(id(solution), NUMPY_DEFAULTS)
@@ -165,7 +179,7 @@ class DrillBench(Bench[Drill, DrillTrial]):
         for clue in clues:
             own, usual = clue.known, self.exercise.finding(clue.code, VOCABULARY)
             worded = own and own.title and own.advice and Finding(clue.code, own.title, own.advice)
-            findings.append(worded or usual)
+            findings.append(in_torch_words(worded or usual) if self.in_torch else worded or usual)
         known = clues[0].known if clues else None
         # The summary gives way to a name, and what a check measured must still be seen.
         measured = (
@@ -186,9 +200,10 @@ class DrillBench(Bench[Drill, DrillTrial]):
 
     def notes_on(self, trial: DrillTrial) -> Iterable[str]:
         if trial.warned:
-            yield f"NumPy warned on this call: {'; '.join(trial.warned[:3])}."
+            opening = "PyTorch passed over this in silence" if self.in_torch else "NumPy warned"
+            yield f"{opening} on this call: {'; '.join(trial.warned[:3])}."
         if trial.outcome.raised and not trial.right:
-            yield from explain(trial.outcome.raised)
+            yield from (explain_in_torch if self.in_torch else explain)(trial.outcome.raised)
 
     def typed(self, text: str) -> Arguments:
         declared = inspect.signature(self._reference).parameters.values()

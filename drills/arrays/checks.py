@@ -1,12 +1,15 @@
 """Measurements for a drill's oracle and checks."""
 
+import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 lazy import tracemalloc
 
 import numpy as np
 
 from drills.core.observation import leaves
+lazy from drills.arrays.tensor_watch import Largest
 
 STEP = 1e-6
 # A right solution lands further than this many standard errors out once in 500 million times.
@@ -46,9 +49,11 @@ def is_plausible(hits: Any, tries: int, chance: Any) -> bool:
 
 def peak_memory(call: Callable[[], Any]) -> int:
     """The most bytes that the call held at once, NumPy's arrays included."""
+    tensors = Largest() if "torch" in sys.modules else None
     tracemalloc.start()
     try:
-        call()
-        return tracemalloc.get_traced_memory()[1]
+        with tensors or nullcontext():
+            call()
+        return tracemalloc.get_traced_memory()[1] + (tensors.bytes if tensors else 0)
     finally:
         tracemalloc.stop()

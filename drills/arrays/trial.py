@@ -27,6 +27,7 @@ from drills.arrays.cells import (
 )
 from drills.arrays.drill import Drill
 from drills.arrays.specs.plain import Built
+from drills.arrays.torch_words import numpy_error
 from drills.core.observation import Difference, first_difference, leaves, paired
 from drills.core.spec import Arguments
 from drills.core.trial import Target, Trial
@@ -133,6 +134,10 @@ class DrillTrial(Trial):
     warned: tuple[str, ...]
     # The code and the sentence of the first check that failed.
     broken_check: tuple[str, ...] = ()
+
+    @cached_property
+    def error(self) -> str:
+        return numpy_error(self.outcome.raised) if self.outcome.raised else ""
 
     @cached_property
     def parts(self) -> tuple[Floats, ...] | None:

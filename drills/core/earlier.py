@@ -8,8 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from drills.core import pytorch
 from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise
 from drills.core.solution import PASTED_SPACES, compiled, drill_names
+lazy from drills.core import tensors
 
 CONTENT = Path(__file__).parents[1] / "content"
 REFERENCE = "reference.py"
@@ -46,13 +48,16 @@ class Earlier:
     def _load(self, name: str, folder: Path) -> Any:
         drill = content_id(folder)
         if drill in self._sources:
-            names = {"__name__": "solution", **drill_names()}
+            in_torch = pytorch.wants_tensors(self._sources[drill], name) and pytorch.is_installed()
+            names = {"__name__": "solution", pytorch.TENSORS: in_torch, **drill_names()}
+            if in_torch:
+                tensors.prepare()
             # Top-level code may fail, as it could when the file was graded.
             with self.in_use(), suppress(Exception, SystemExit):
                 exec(compiled(_without_demo(self._sources[drill]), f"<your {drill}>"), names)
             if name in names:
                 self.yours.append(drill)
-                return names[name]
+                return tensors.given_arrays(names[name]) if in_torch else names[name]
         names = {"__name__": f"reference_{folder.name}"}
         with self.in_use():
             exec(compiled(_reference(folder), str(folder / REFERENCE)), names)

@@ -9,18 +9,21 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from drills.core import system
+from drills.core import pytorch, system
 from drills.core.errors import Refused
 from drills.core.trail import read_beats, read_trail
 from drills.core.verdict import Halt, Verdict, interrupted_call, out_of_time
+lazy from drills.core.host import Forked, Host
 
 TIME_LIMIT_S = 4.5
 # A patient run, which only silence ends early, still ends here.
 PATIENCE_S = 40
 WATCH_S = 0.25
+ONE_CORE = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "CUDA_VISIBLE_DEVICES": ""}
 Progress = Callable[[Any], None]
 
 
@@ -34,6 +37,9 @@ class Runner:
     def __init__(self, warm: Sequence[str] = ()) -> None:
         self._warm = warm
         self._spare: _Child | None = None
+        # What files written in PyTorch have needed so far, and the process that holds it.
+        self._heavy: set[str] = set()
+        self._host: Host | None = None
         self._busy: set[_Child] = set()
         self._lock = threading.Lock()
         self._closed = False
@@ -72,7 +78,7 @@ class Runner:
         gets a `progress` function whose values arrive here. If `patient`, the limit starts again
         whenever a call of the learner's code starts or shows that it is within its own limit.
         """
-        child = self._take()
+        child = self._take(pytorch.modules_for(arguments))
         try:
             return child.perform(task, arguments, limit, patient, progress)
         finally:
@@ -92,35 +98,68 @@ class Runner:
         self.cancel()
         if spare:
             spare.discard()
+        if self._host:
+            self._host.close()
 
-    def _take(self) -> _Child:
+    def _take(self, heavy: set[str]) -> _Child:
         with self._lock:
             if self._closed:
                 raise Cancelled
-            child, self._spare = self._spare, None
-            if child and child.process.poll() is not None:
-                child.discard()
-                child = None
-            child = child or _Child(self._warm)
+            is_new = not heavy <= self._heavy
+            self._heavy |= heavy
+            if heavy and system.CAN_FORK:
+                child = _Child(self._running_host(is_new))
+            else:
+                if is_new:  # with no fork, every spare makes the import from now on
+                    self._warm = (*self._warm, *sorted(heavy))
+                child = self._spare_or_new(is_new)
             self._busy.add(child)
             return child
 
+    def _spare_or_new(self, is_outdated: bool) -> _Child:
+        spare, self._spare = self._spare, None
+        if spare and (is_outdated or not spare.is_alive):
+            spare.discard()
+            spare = None
+        return spare or _Child(self._warm)
+
+    def _running_host(self, is_outdated: bool) -> Host:
+        if self._host and (is_outdated or not self._host.is_alive):
+            self._host.close()
+            self._host = None
+        modules = ["drills.core.host", *self._warm, *sorted(self._heavy)]
+        self._host = self._host or Host(partial(_python, modules, Path(sys.prefix)))
+        return self._host
+
+
+def _python(arguments: Sequence[str], folder: Path, stdin: Any) -> subprocess.Popen[bytes]:
+    # -I keeps a learner's own numpy.py from being imported.
+    return subprocess.Popen(
+        [sys.executable, "-I", "-X", "utf8", "-m", *arguments],
+        stdin=stdin,
+        stdout=subprocess.PIPE if stdin == subprocess.PIPE else subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd=folder,
+        env=os.environ | ONE_CORE,
+        **system.OWN_GROUP,
+    )
+
 
 class _Child:
-    def __init__(self, warm: Sequence[str]) -> None:
+    def __init__(self, origin: Sequence[str] | Host) -> None:
+        """`origin` is the modules for a new process to import, or a host to fork from."""
         self.folder = Path(tempfile.mkdtemp(prefix="dailygrad-"))
         self.stopped_by = ""
         self.rehearsed: Path | None = None
-        # -I and the empty folder keep a learner's own numpy.py from being imported.
-        self.process = subprocess.Popen(
-            [sys.executable, "-I", "-X", "utf8", "-m", "drills.core.child", *warm],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=self.folder,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            **system.OWN_GROUP,
-        )
+        self.process: subprocess.Popen[bytes] | Forked
+        if isinstance(origin, Sequence):
+            self.process = _python(["drills.core.child", *origin], self.folder, subprocess.PIPE)
+        else:
+            self.process = origin.fork(self.folder)
+
+    @property
+    def is_alive(self) -> bool:
+        return isinstance(self.process, subprocess.Popen) and self.process.poll() is None
 
     def perform(
         self,
@@ -169,16 +208,22 @@ class _Child:
 
     def stop(self, reason: str) -> None:
         self.stopped_by = self.stopped_by or reason
-        system.kill_group(self.process.pid)
+        self._kill()
 
     def discard(self) -> None:
-        system.kill_group(self.process.pid)
+        self._kill()
         for pipe in (self.process.stdin, self.process.stdout):
             with contextlib.suppress(OSError):
                 assert pipe
                 pipe.close()
         shutil.rmtree(self.folder, ignore_errors=True)
         self.process.wait()
+
+    def _kill(self) -> None:
+        if isinstance(self.process, subprocess.Popen):
+            system.kill_group(self.process.pid)
+        else:
+            self.process.kill()
 
     def _receive(self) -> tuple[str, Any]:
         assert self.process.stdout
@@ -197,6 +242,6 @@ class _Child:
         if self.stopped_by == "patience":
             summary = f"Your code is too slow to try on every group of inputs in {PATIENCE_S} s."
             return Verdict("timeout", summary, example=interrupted_call(*trail))
-        system.kill_group(self.process.pid)
+        self._kill()
         summary = f"Your code {system.describe_exit(self.process.wait())} before it returned."
         return Verdict("error", summary, example=interrupted_call(*trail))

@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from pathlib import Path
 from types import FrameType
 from typing import Any
 lazy import resource
@@ -18,6 +19,8 @@ MEMORY_LIMIT = 1024**3
 # Ends a child that is stuck inside C code after its parent was killed outright. It is
 # added to the task's own limit.
 CPU_LIMIT_S = 60
+# Elsewhere there is no fork, or it is unsafe once the numerical libraries have loaded.
+CAN_FORK = sys.platform == "linux"
 
 
 class Ticker:
@@ -76,7 +79,7 @@ else:
 
     def limit_resources(seconds: float = 0) -> None:
         limits = {
-            resource.RLIMIT_AS: MEMORY_LIMIT,
+            resource.RLIMIT_AS: MEMORY_LIMIT + _reserved_by_torch(),
             resource.RLIMIT_CPU: int(min(CPU_LIMIT_S + seconds, 2**31)),
             resource.RLIMIT_CORE: 0,
         }
@@ -93,6 +96,13 @@ else:
 
     def split_command(command: str) -> list[str]:
         return shlex.split(command)
+
+
+def _reserved_by_torch() -> int:
+    """Importing it takes gigabytes of address space, nearly all of it never used."""
+    if "torch" not in sys.modules or sys.platform != "linux":
+        return 0
+    return int(Path("/proc/self/statm").read_text().split()[0]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def describe_exit(code: int) -> str:

@@ -81,7 +81,11 @@ def test_cost_that_follows_the_values_is_pointed_out():
 
 
 def test_the_clock_sees_what_no_rule_knows():
-    result = measured(running_sum_after("nested = {0: nums}\nfor _ in nums: json.dumps(nested)"))
+    result = measured(
+        running_sum_after(
+            "for _ in nums: pickle.dump({0: nums}, io.BytesIO())", "import io, pickle"
+        )
+    )
     assert (result.growth, result.basis) == ("O(n^2)", "CPU time")
 
 

@@ -81,7 +81,7 @@ def watch(study: Study, name: str | None, no_save: bool, as_json: bool) -> None:
     to_do = (o.step.id for o in today(study).offers if o.step.kind.is_exercise and not o.done)
     first = only or study.catalog.find_exercise(next(to_do, ""))
     start = SolutionFile(study, first).path if first else study.home.workspace
-    study.runner.prepare()
+    study.runner.prepare(first.folder if first else None)
     sitting.begin(study)
     for name in ("SIGTERM", "SIGHUP"):  # these end it as Ctrl+C does, so that nothing held is lost
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:

@@ -34,7 +34,7 @@ STANDARD = (
 # transpose until the values are compared, and a length of 1 catches a careless squeeze.
 SPREADS = ((1, 1), (1, 2), (1, 3), (2, 2), (3, 3), (2, 5))
 GENERATED = 8
-MOST_LONG = 4
+MOST_LONG = 6
 DRAWS = 50
 
 
@@ -97,7 +97,7 @@ def long_cases(drill: Drill) -> Iterator[Case]:
     rng = Random(1)
     for axis in _long_axes(drill, rng)[:MOST_LONG] if drill.long else ():
         given = {BATCH: 2, axis: drill.long}
-        if arguments := draw(drill, rng, given, size=4 if axis else drill.long, draws=5):
+        if arguments := draw(drill, rng, given, size=4 if axis else drill.long, draws=15):
             yield LONG, arguments
 
 

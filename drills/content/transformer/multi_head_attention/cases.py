@@ -36,6 +36,7 @@ DRILL = Drill(
         ],
         "a source": [Drawn(T=2, S=3, positions=None), Drawn(T=3, S=1, mask=[[True]] * 3)],
         "float32": [Drawn("float32", mask=CAUSAL, positions=[0, 1, 2], source=None)],
+        "a large batch": [Drawn(B=70, T=2, S=3, positions=None)],
         "a long text": [Drawn(B=1, mask=np.tri(70, dtype=bool), positions=range(70), source=None)],
     },
 )

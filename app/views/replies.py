@@ -36,7 +36,7 @@ def replies_view(replies: Sequence[Reply]) -> FittedChart:
 
 
 def _heading(reply: Reply) -> Group:
-    said = plain(reply.text or "(it stops at once)", "bold")
+    said = plain(reply.text or "(nothing)", "bold")
     lines = [plain(reply.model.label, f"bold {ACCENT}"), said]
     if reply.right_answer:
         answer, chance = reply.right_answer
@@ -52,10 +52,10 @@ def _tokens(tokens: Sequence[Token], width: int) -> Iterator[Text]:
         percent = round(100 * token.probability) if token.probability >= 0 else 0
         line = row(
             plain(f"{token.word:<{longest}} "),
-            bar([(percent, "█", ACCENT)], 100, room) if room > 2 else "",
+            bar([(percent, "▇", ACCENT)], 100, room) if room > 2 else "",
             f" {percent:>3}%",
         )
-        rivals = [f"{w} {p:.0%}" for w, p in token.likeliest if w != token.word and p > UNLIKELY]
+        rivals = [f"{w}: {p:.0%}" for w, p in token.likeliest if w != token.word and p > UNLIKELY]
         space = width - 2 - (len(line) if width >= ROOMY else 0)
         while len(" · ".join(rivals)) > space:
             rivals.pop()

@@ -85,10 +85,10 @@ class Sft(FineTuning):
     name: str = Model.SFT
     label: str = Model.SFT.label
     after: Stage | None = field(default_factory=Pretraining)
-    steps: int = 600
-    peak_rate: float = 3e-3
+    steps: int = 1200
+    peak_rate: float = 5e-3
     # Windows of the corpus in each step, which keep the stories from being forgotten.
-    replay: int = 8
+    replay: int = 4
 
     def prepare(self, origin: Params, rng: np.random.Generator) -> tuple[Params, TakeStep]:
         return origin, self.adamw(self.chat_loss(rng))
@@ -208,7 +208,7 @@ class Grpo(FineTuning):
     name: str = Model.GRPO
     label: str = Model.GRPO.label
     after: Stage | None = field(default_factory=Sft)
-    steps: int = 500
+    steps: int = 600
     peak_rate: float = 1e-3
     group: int = 8
     kl_weight: float = 0.01

@@ -40,7 +40,7 @@ def whose(parts: Parts) -> Group:
 def progress_line(report: Report) -> Text:
     if not report.steps:
         return row((f"{report.stage}…", "bold"))
-    seconds = round(report.seconds_left or 0)
+    seconds = round(report.seconds_left)
     left = f"{round(seconds / 60)} min" if seconds > 90 else f"{seconds} s"
     return row(
         (f"{report.stage} ", "bold"),

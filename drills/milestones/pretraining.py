@@ -82,9 +82,7 @@ def base_scores(trainer: Trainer, weights: Params) -> dict[str, Score]:
     trainer.announce("Scoring")
     count = trainer.scaled(STORIES_SCORED)
     return {
-        "sums": Score(
-            scoring.sums_score(weights), "of 500 new sums right, taken greedily"
-        ),
+        "sums": Score(scoring.sums_score(weights), "of 500 new sums right, taken greedily"),
         "stories": Score(
             scoring.stories_score(weights, count), f"of {count} sampled stories stay consistent"
         ),

@@ -70,7 +70,8 @@ class Report:
     stage: str = ""
     step: int = 0
     steps: int = 0
-    seconds_left: float | None = None
+    # 0 when it is not known.
+    seconds_left: float = 0
     # By title. Those of the latest stage come last.
     charts: dict[str, Chart] = field(default_factory=dict)
     # What the model writes, by who or what wrote it.

@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import time
-import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -69,7 +68,7 @@ def load(path: Path) -> tuple[Origin, State] | None:
         measures = {name: list(map(tuple, points)) for name, points in facts["measures"].items()}
         state = State(params, m, v, rng, losses, measures, facts["fault"])
         return Origin(facts["recipe"], facts["code"]), state
-    except OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile:
+    except Exception:  # damage may surface in the zip, an array's header or the JSON
         return None
 
 

@@ -4,7 +4,6 @@ import contextlib
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import batched
 from pathlib import Path
 from statistics import fmean
@@ -29,7 +28,7 @@ SAVE_EVERY_S = 1.0
 STALLED_AFTER_S = 120.0
 # A stage that will take this long is worth one step under the profiler.
 SLOW_STAGE_S = 300.0
-PACE_KNOWN_AFTER_S = 2.0
+PACE_KNOWN_AFTER_S = 1.5
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ class Trainer:
         report = self.report
         is_due = stage != report.stage or monotonic() - self._reported_at >= REPORT_EVERY_S
         if stage != report.stage:
-            report.seconds_left = None
+            report.seconds_left = 0
         report.stage, report.step, report.steps = stage, step, steps
         if self._progress and is_due:
             self._reported_at = monotonic()
@@ -82,10 +81,28 @@ class Trainer:
             self.report.warnings.append(message)
 
 
+class _Pace:
+    """How fast steps have gone since `first`. Both forecasts are 0 until that is known."""
+
+    def __init__(self, first: int) -> None:
+        self._first, self._began, self._cpu_began = first, monotonic(), process_time()
+
+    def seconds_left(self, steps: int, step: int) -> float:
+        return self._each(monotonic() - self._began, step) * (steps - step)
+
+    def cpu_seconds_for(self, steps: int, step: int) -> float:
+        return self._each(process_time() - self._cpu_began, step) * steps
+
+    def _each(self, seconds: float, step: int) -> float:
+        is_known = seconds >= PACE_KNOWN_AFTER_S and step > self._first
+        return seconds / (step - self._first) if is_known else 0
+
+
 class _Run:
     def __init__(self, trainer: Trainer, stage: Stage, start: Params, keep: bool) -> None:
         self._trainer, self._stage, self._start = trainer, stage, start
-        self._setup, self._report = setup, _ = trainer.setup, trainer.report
+        self._setup = setup = trainer.setup
+        self._report = trainer.report
         self._folder = setup.folder if keep else None
         recipe = f"{RECIPES_VERSION} {setup.seed} {setup.effort} {stage!r}"
         self._origin = Origin(recipe, your_code.digests(stage.drills, setup.sources))
@@ -113,50 +130,42 @@ class _Run:
         return Trained(stage.weights(state.params, self._start), state.losses, state.measures)
 
     def _take_steps(self, state: State, take_step: TakeStep) -> None:
-        stage, first = self._stage, state.step
-        began = saved_at = monotonic()
-        cpu_began, is_profiled = process_time(), not self._setup.sources
+        stage, pace = self._stage, _Pace(state.step)
+        saved_at, is_profiled = monotonic(), not self._setup.sources
         while not self._is_over(state):
-            step, before = partial(take_step, state), state.params
-            used = process_time() - cpu_began
-            if is_profiled or used < PACE_KNOWN_AFTER_S or state.step == first:
-                loss = step()
+            if not is_profiled and pace.cpu_seconds_for(stage.steps, state.step) > SLOW_STAGE_S:
+                is_profiled = True
+                self._name_slow_drill(lambda: self._step(state, take_step))
             else:
-                is_slow = used / (state.step - first) * stage.steps > SLOW_STAGE_S
-                loss, is_profiled = self._profiled(step) if is_slow else step(), True
-            if not (
-                math.isfinite(loss) and all(np.isfinite(a).all() for a in state.params.values())
-            ):
-                state.params = before
-                state.fault = (
-                    f"{stage.label} ended at {stage.step_name} {state.step + 1:,}, where the loss "
-                    "or the weights became nan or infinite."
-                )
-                return
-            state.losses.append(float(loss))
-            if state.step % (2 * self._block) == 0 or self._is_over(state):
-                self._measure(state)
-                self._show(state)
-            elif state.step % self._block == 0:
-                self._draw(state)
-            now = monotonic()
-            if now - saved_at >= SAVE_EVERY_S and not self._is_over(state):
+                self._step(state, take_step)
+            if monotonic() - saved_at >= SAVE_EVERY_S and not self._is_over(state):
                 self._save(state)
                 saved_at = monotonic()
-            pace = (now - began) / (state.step - first)
-            self._report.seconds_left = (
-                pace * (stage.steps - state.step) if now - began > 1 else None
-            )
+            self._report.seconds_left = pace.seconds_left(stage.steps, state.step)
             self._trainer.announce(stage.label, state.step, stage.steps)
 
-    def _profiled(self, step: Callable[[], float]) -> float:
-        loss, drill = your_code.slowest(step)
-        if drill:
+    def _step(self, state: State, take_step: TakeStep) -> None:
+        before, loss = state.params, take_step(state)
+        if not all(np.isfinite(numbers).all() for numbers in (loss, *state.params.values())):
+            state.params = before
+            state.fault = (
+                f"{self._stage.label} ended at {self._stage.step_name} {state.step + 1:,}, where "
+                "the loss or the weights became nan or infinite."
+            )
+            return
+        state.losses.append(float(loss))
+        if state.step % (2 * self._block) == 0 or self._is_over(state):
+            self._measure(state)
+            self._show(state)
+        elif state.step % self._block == 0:
+            self._draw(state)
+
+    def _name_slow_drill(self, step: Callable[[], None]) -> None:
+        if drill := your_code.slowest(step):
             self._trainer.warn(
                 f"Much of the time goes to your {drill}. Whole-array operations in place of its "
                 "Python loops would shorten the run."
             )
-        return loss
 
     def _is_over(self, state: State) -> bool:
         return state.step >= self._stage.steps or bool(state.fault)

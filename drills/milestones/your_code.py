@@ -62,10 +62,10 @@ def described(error: BaseException) -> str:
     return f"{type(error).__name__}: {EXPLAINED.get(type(error)) or str(error)[:LONGEST_MESSAGE]}"
 
 
-def slowest[Result](work: Callable[[], Result]) -> tuple[Result, str]:
+def slowest(work: Callable[[], None]) -> str:
     """Do the work, and name the learner's drill that takes much of its time, if one does."""
     profile = cProfile.Profile(builtins=False)
-    result = profile.runcall(work)
+    profile.runcall(work)
     profile.create_stats()
     seconds: dict[str, float] = defaultdict(float)
     for (file, _, _), (_, _, own, _, callers) in profile.stats.items():
@@ -76,7 +76,7 @@ def slowest[Result](work: Callable[[], Result]) -> tuple[Result, str]:
                 seconds[_drill_of(caller)] += with_callees
                 seconds[""] -= with_callees
     drill = max(filter(None, seconds), key=seconds.__getitem__, default="")
-    return result, drill if seconds[drill] > SLOW_SHARE * sum(seconds.values()) else ""
+    return drill if seconds[drill] > SLOW_SHARE * sum(seconds.values()) else ""
 
 
 def file_of(drill: str) -> str:

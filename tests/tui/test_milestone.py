@@ -41,6 +41,7 @@ async def test_run_the_pipeline_and_put_a_question_to_its_models(study, rehearse
     assert [run.title for run in runs.recordings(study)] == ["The whole pipeline"]
 
 
+@pytest.mark.slow
 async def test_stopping_or_leaving_ends_the_child_and_a_crash_stays_on_screen(study, home):
     def is_training():
         return any(b"drills.milestones" in command_of(pid) for pid in processes_of(home))

@@ -9,6 +9,7 @@ import pytest
 
 from drills.core.earlier import drill_folders
 from drills.core.errors import BrokenContent, Refused
+from drills.core.exercise import MANIFEST, load_exercise
 from drills.experiments import sweep
 from drills.milestones import lab, scoring, tasks, trainer
 from drills.milestones.catalog import MILESTONES
@@ -33,6 +34,20 @@ def test_each_runs_on_the_learners_code_and_uses_just_the_drills_that_it_lists(n
     assert report.samples or report.boundary
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("which", [0, -1])
+def test_other_right_solutions_fit_together(which):
+    folders = [folder for folder in drill_folders().values() if (folder / MANIFEST).exists()]
+    drills = [drill for drill in map(load_exercise, folders) if drill.known_right]
+    setup = tiny(sources={drill.id: drill.known_right[which] for drill in drills})
+    for name in MILESTONES:
+        report = tasks.run(name, setup)
+        assert report.yours and not report.warnings
+        found = {name: score.value for name, score in report.scores.items()}
+        assert (found.get("resume_gap", 0), found.get("same_text", 1)) == (0, 1)
+
+
+@pytest.mark.slow
 def test_a_wrong_backward_spoils_the_spirals():
     wrong = {"linear-backward": reference("linear-backward", "return dx,", "return -dx,")}
     assert scores("spirals", Setup(effort=0.4))["accuracy"] > 0.8

@@ -10,6 +10,7 @@ from typing import Any
 
 from drills.core import pytorch
 from drills.core.exercise import MANIFEST, Exercise, content_id, load_exercise
+from drills.core.forgiven import in_reference_form
 from drills.core.solution import PASTED_SPACES, compiled, drill_names
 lazy from drills.core import tensors
 
@@ -57,7 +58,8 @@ class Earlier:
                 exec(compiled(_without_demo(self._sources[drill]), f"<your {drill}>"), names)
             if name in names:
                 self.yours.append(drill)
-                return tensors.given_arrays(names[name]) if in_torch else names[name]
+                passed = tensors.given_arrays(names[name]) if in_torch else names[name]
+                return in_reference_form(passed, name, _reference(folder))
         names = {"__name__": f"reference_{folder.name}"}
         with self.in_use():
             exec(compiled(_reference(folder), str(folder / REFERENCE)), names)

@@ -59,7 +59,7 @@ def reply(
     new = write(weights, prompt.ids, rng, temperature)
     tokens = []
     for place, token in enumerate(new):
-        probs = np.ravel(drill.softmax(next_logits(weights, prompt.ids + new[:place])))
+        probs = drill.softmax(next_logits(weights, prompt.ids + new[:place]))
         likeliest = tuple((WORDS[n], float(probs[n])) for n in np.argsort(-probs)[:LIKELIEST_SHOWN])
         tokens.append(Token(WORDS[token], float(probs[token]), likeliest))
     right = None

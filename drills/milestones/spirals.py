@@ -92,7 +92,7 @@ class Autograd(OnSpirals):
             out = drill.Tensor(X)
             for n in range(1, len(tensors) // 2 + 1):
                 out = (out.relu() if n > 1 else out) @ tensors[f"W{n}"] + tensors[f"b{n}"]
-            out.backward(np.asarray(drill.cross_entropy_grad(out.data, targets), out.data.dtype))
+            out.backward(drill.cross_entropy_grad(out.data, targets))
             rate = self.peak_rate * (1 - state.step / self.steps)
             state.params = {name: t.data - rate * t.grad for name, t in tensors.items()}
             return float(drill.cross_entropy_logits(out.data, targets))

@@ -54,6 +54,18 @@ def test_a_wrong_backward_spoils_the_spirals():
     assert scores("spirals", Setup(effort=0.4, sources=wrong))["accuracy"] < 0.7
 
 
+def test_results_that_the_grader_forgives_change_nothing():
+    sources = {
+        "sigmoid": reference("sigmoid", "return top", "return top.astype(float)"),
+        "log-softmax": reference("log-softmax", "return shifted", "return [*shifted").rstrip()
+        + "]",
+        "softmax-temperature": reference("softmax-temperature", "= x -", "= np.atleast_2d(x) -"),
+    }
+    assert scores("pretrain", tiny(sources=sources)) == pytest.approx(
+        scores("pretrain", tiny()), 1e-4
+    )
+
+
 def test_a_wrong_optimiser_spoils_the_gpt():
     wrong = {
         "adam-step": reference("adam-step", "params[name] - learning", "params[name] + learning")

@@ -1,12 +1,17 @@
 import json
 import signal
 import subprocess
+from dataclasses import replace
 
 import pytest
 
+from app.study.milestones import running
 from app.study.notebook import runs
 from app.study.plan import topics
+from app.study.practice.training_setup import setup_for
+from drills.core import pytorch
 from drills.milestones.catalog import MILESTONES
+from drills.milestones.report import REHEARSAL
 from tests.conftest import COMMAND
 from tests.drills.milestones.helpers import reference, saved_weights
 from tests.processes import eventually, processes_of
@@ -82,3 +87,15 @@ def test_the_whole_pipeline_learns(cli):
     assert scores["grpo"] >= 0.8
     replies = cli("milestone", "pipeline", "--ask", "what is 19 + 48?", "--likeliest", "--json")
     assert [reply["text"] == "67" for reply in replies.records] == [False, True, True, True]
+
+
+@pytest.mark.slow
+@pytest.mark.torch
+def test_a_drill_passed_in_pytorch_takes_part(study):
+    if not pytorch.is_installed():
+        pytest.skip("needs the torch extra")
+    attempt(study, "sigmoid", source="import torch\ndef sigmoid(x):\n    return torch.sigmoid(x)")
+    milestone, setup = MILESTONES["pretrain"], replace(setup_for(study), effort=REHEARSAL.effort)
+    with running.new_runner() as runner:
+        report = running.run(runner, milestone, setup, lambda _: None)
+    assert report.yours == ("sigmoid",) and report.scores["loss"].value < 3

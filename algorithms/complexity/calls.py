@@ -66,7 +66,7 @@ def perform(
     if named.get("key"):
         named["key"] = account.metered(named["key"])
     result = rule(Call(account, function, [*bound, *args], named))
-    account.handles_text |= str in map(type, (result, *bound, *args[:1]))
+    account.handles_text |= function is int or str in map(type, (result, *bound))
     return account.made(result)
 
 
@@ -200,7 +200,8 @@ FUNCTIONS: dict[int, Rule] = {
     **dict.fromkeys(map(id, (any, all, map, filter, functools.reduce)), rules.streams),
     **_from(itertools, "accumulate islice takewhile dropwhile filterfalse", rules.streams),
     **_from(itertools, "starmap compress groupby", rules.streams),
-    **_from(itertools, "combinations permutations product", rules.reads_all),
+    **_from(itertools, "combinations combinations_with_replacement", rules.pools),
+    **_from(itertools, "permutations product", rules.pools),
     **_from(math, "fsum prod sumprod dist", rules.reads_all),
     **_from(statistics, "mean fmean", rules.reads_all),
     **_from(statistics, "mode multimode", rules.tallies),

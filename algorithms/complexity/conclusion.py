@@ -106,7 +106,7 @@ def _notes(evidence: Evidence, found: Measurement, ladders: list[Ladder]) -> Ite
         leader = next(each for each in ladders if each.shape == against.trend.shape).leader()
         assert leader
         yield f"The cost comes from {_quoted(evidence.lines[leader[1]], evidence.source)}"
-    if worst.time() == "O(n)" and worst.counts[-1].sorted_in_order:
+    if worst.time() in ("O(n)", "O(n^2)") and worst.counts[-1].sorted_in_order:
         yield (
             "It sorts items that are nearly in order already, which Python does in linear"
             " time; sorting in general takes n log n."

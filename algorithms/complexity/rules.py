@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from algorithms.complexity import arrays
-from algorithms.complexity.items import halvings, size
+from algorithms.complexity.items import deep_size, halvings, size
 from algorithms.complexity.operators import operator_cost, shift_cost
 
 FEW_RUNS = 8
@@ -143,8 +143,8 @@ def sorts(call: Call) -> Any:
     else:
         keys = list(call.args[0])
     result = call.run()
-    if call.function is not sorted:
-        call.account.borrow(len(keys))
+    if key or call.function is not sorted:
+        call.account.borrow(max(len(keys), deep_size(keys) if key else 0))
     runs = _runs(keys[::-1] if call.keywords.get("reverse") else keys)
     if isinstance(given, set | frozenset):  # whatever order a set has is luck
         runs = len(keys)
@@ -204,6 +204,15 @@ def locates_from_end(call: Call) -> Any:
         return position
     finally:
         call.account.charge(size(call.args[0]) - max(0, position))
+
+
+def pools(call: Call) -> Any:
+    """The likes of `combinations` copy what they are given. A range only stands for loops."""
+    lengths = [len(arg) for arg in call.args if isinstance(arg, range)]
+    call.args[:] = [tuple(arg) if isinstance(arg, Iterable) else arg for arg in call.args]
+    items = sum(map(size, call.args))
+    call.account.borrow(items - sum(lengths))
+    return call.run(items)
 
 
 def tallies(call: Call) -> Any:

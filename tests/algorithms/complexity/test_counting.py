@@ -109,6 +109,7 @@ def test_the_cost_of_a_step_in_a_loop(step, growth):
         ("go = lambda n: n and go(n - 1)\ngo(len(nums))", "O(n)"),
         ("sum([x * x for x in nums])", "O(n)"),
         ("nums.sort()", "O(n)"),
+        ("next(combinations(nums, 2))", "O(n)"),
         ("np.array(nums).sum()", "O(n)"),
         ("stack = []\nfor x in nums: stack.append(x)\nwhile stack: stack.pop()", "O(n)"),
         ("for x in nums: remember(x)", "O(n)"),
@@ -121,3 +122,8 @@ def test_the_cost_of_a_step_in_a_loop(step, growth):
 def test_memory_beyond_the_input_and_the_result(work, space):
     top = "import numpy as np\ncached = cache(abs)\ndef remember(x, memo={}): memo[x] = 1"
     assert climbed(work, top).space().growth == space
+
+
+def test_sorting_text_takes_a_log_but_writing_out_numbers_does_not():
+    assert climbed("sorted(''.join(chr(97 + x % 26) for x in nums))").time() == "O(n log n)"
+    assert climbed("[int(word) for word in ' '.join(map(str, nums)).split()]").time() == "O(n)"

@@ -45,7 +45,7 @@ def exercise_of(study, program):
         "reference.py": hidden,
         "cases.py": f"from algorithms.author import *\n{hidden}"
         f"CASES = Cases({{{specs}}}, {function})",
-        "shapes.py": "SHAPES = {}",
+        "shapes.py": "SHAPES = {'never measured': lambda n: ()}",
     }
     for file, text in files.items():
         (folder / file).write_text(text, "utf-8")

@@ -1,7 +1,9 @@
 """Guesses at what was left out: a term, a call, half of a condition, or a statement."""
 
 import ast
+import re
 from collections.abc import Iterator
+from itertools import combinations, islice, permutations
 
 from drills.core.edits.code import Code
 from drills.core.edits.edit import Change, Edit
@@ -21,6 +23,8 @@ WRAPPERS: dict[Sort, dict[str, float]] = {
     Sort.OBJECT: {"list(_0)": 4},
     ANY: {"[_0]": 4.4},
 }
+WORD = re.compile(r"(\w+)")
+MOST_COUNTERPARTS = 60
 EMPTY = ("[]", "{}", "()", "set()", '""', "''")
 
 
@@ -149,6 +153,27 @@ def _new_statements(code: Code, node: ast.stmt) -> Iterator[Edit]:
     for after in [False] * (node is first) + [True] * (not ends):
         for text, rarity in _statements(code, node):
             yield insertion(code, node, after, text, rarity)
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
+        for text, rarity in _counterparts(code, node):
+            yield from (insertion(code, node, after, text, rarity) for after in (False, True))
+
+
+def _counterparts(code: Code, node: ast.stmt) -> Iterator[tuple[str, float]]:
+    """The same statement for the other list, the other end or the other sign."""
+    text, names = ast.unparse(node), code.variables(node)
+    words = set(WORD.findall(text))
+    swaps = [
+        (old, new)
+        for old in names
+        for new in names
+        if old in words and new not in words and code.sort(old) == code.sort(new)
+    ]
+    swaps += [(old, new) for old, new in permutations(("left", "right")) if old in words]
+    swaps += [(name, f"-{name}") for name in names if name in words and code.sort(name) == Sort.WHOLE]
+    for count, rarity in ((1, 4.2), (2, 4.6)):
+        for chosen in map(dict, islice(combinations(swaps, count), MOST_COUNTERPARTS)):
+            if len(chosen) == count:
+                yield "".join(chosen.get(part, part) for part in WORD.split(text)), rarity
 
 
 def insertion(code: Code, node: ast.stmt, after: bool, text: str, rarity: float) -> Edit:

@@ -17,6 +17,7 @@ AXES = ("-1", "0", "1", "-2")
 
 
 def array_edits(code: Code) -> Iterator[Edit]:
+    yield from _whole_axes(code)
     for node in code.expressions:
         sort = code.sort(node)
         # Methods alone, as in `x.sum()`, need no import.
@@ -30,6 +31,15 @@ def array_edits(code: Code) -> Iterator[Edit]:
             yield from _reshaped(code, node)
         if sort & Sort.NUMERIC and not isinstance(node, ast.Constant):
             yield from _formulas(code, node)
+
+
+def _whole_axes(code: Code) -> Iterator[Edit]:
+    """`x[:, labels]` takes every label from every row, where each row's own was meant."""
+    for node in code.nodes:
+        match node:
+            case ast.Tuple(elts=[ast.Slice(lower=None, upper=None) as rows, ast.Name(id=name)]):
+                each_row = f"{_words(code)[0]}.arange(len({name}))"
+                yield code.rewrite(rows, Change.AXIS, 3.1, each_row)
 
 
 def _words(code: Code) -> tuple[str, str, str]:

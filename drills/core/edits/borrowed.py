@@ -18,6 +18,7 @@ SIMPLE = ast.Assign | ast.AugAssign | ast.Expr | ast.Return
 
 def borrowed_edits(code: Code, right: Code, namesakes: Namesakes) -> Iterator[Edit]:
     own = {node: ast.unparse(_head(node)) for node in code.statements if _has_head(node)}
+    yield from _constants(code, right)
     present = set(own.values())
     for theirs in filter(_has_head, right.statements):
         readings = list(_readings(_head(theirs), namesakes))
@@ -31,6 +32,15 @@ def borrowed_edits(code: Code, right: Code, namesakes: Namesakes) -> Iterator[Ed
                     yield from _in_place_of(code, node, theirs, reading, rarity + 2 + 4 * unlike)
             if doubt < 2:
                 yield from _inserted(code, theirs, namesakes, doubt, rarity + 3.6)
+
+
+def _constants(code: Code, right: Code) -> Iterator[Edit]:
+    theirs = dict.fromkeys(node.value for node in right.nodes if isinstance(node, ast.Constant))
+    for node in code.expressions:
+        if isinstance(node, ast.Constant):
+            for value in theirs:
+                if type(value) is type(node.value) and value != node.value:
+                    yield code.replace(node, Change.CONSTANT, 3.4, repr(value))
 
 
 def _has_head(node: ast.stmt) -> bool:

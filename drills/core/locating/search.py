@@ -9,9 +9,10 @@ from drills.core.solution import Solution
 from drills.core.tracing.tester import Run, Tester
 
 PANEL = 10
+ONE_INPUT_MENDED = 0.4
 MOST_CONFIRMING = 250
 # After a repair, edits this much less likely may still turn up a rival.
-RIVALS_WITHIN = 1.0
+RIVALS_WITHIN = 1.5
 RIVALS_SHARE = 0.12
 EDIT_CALL_S = 0.05
 
@@ -67,7 +68,7 @@ class Search:
                     break
             else:
                 return True
-        helped = good * min(1, 1.25 - edit.rarity / 10)
+        helped = max(good, ONE_INPUT_MENDED) * min(1, 1.25 - edit.rarity / 10)
         self.found.helps[edit.line] = max(self.found.helps.get(edit.line, 0), helped)
         return False
 

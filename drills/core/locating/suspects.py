@@ -23,6 +23,7 @@ class Grounds(StrEnum):
     FEEDS_ERROR = "This sets a value that the line with the error uses."
     LOOPS = "This is where it goes round without end."
     STRAYS = "The first value that the reference never computes appears here."
+    IDLE = "A variable here is never put to use."
     ONLY_FAILING = "The inputs that fail run this line, and few of those that pass do."
 
 

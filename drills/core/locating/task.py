@@ -1,6 +1,7 @@
 """The search's entry point. It runs in the child process."""
 
 import ast
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from time import monotonic, process_time
@@ -11,11 +12,12 @@ from drills.core.edits.catalog import edits
 from drills.core.edits.code import Code, without_demos
 from drills.core.edits.edit import Edit
 from drills.core.locating import signs
-from drills.core.locating.ranking import ranked
+from drills.core.locating.idle import idle_variables
+from drills.core.locating.ranking import IDLE_GAIN, ranked
 from drills.core.locating.search import Search
 from drills.core.locating.signs import Sign, Signs
 from drills.core.locating.survey import Survey, spread, survey
-from drills.core.locating.suspects import Searching, Suspect
+from drills.core.locating.suspects import Grounds, Searching, Suspect
 from drills.core.tracing.recording import Recorder, Recording
 from drills.core.tracing.tester import Tester, testing
 
@@ -91,7 +93,14 @@ class _Study:
         for right in self._right:
             found += borrowed_edits(code, right.code, self._namesakes(right))
         costs = {line: self._cost(line) for line in range(1, len(code.lines) + 1)}
-        return sorted(((e.rarity + costs[e.line], e) for e in found), key=lambda pair: pair[0])
+        idle = "|".join(idle_variables(code))
+        uses_idle = re.compile(rf"\b({idle})\b").search
+
+        def cost(edit: Edit) -> float:
+            wakes = idle and any(uses_idle(text) for *_, text in edit.splices())
+            return edit.rarity + costs[edit.line] - IDLE_GAIN * bool(wakes)
+
+        return sorted(((cost(edit), edit) for edit in found), key=lambda pair: pair[0])
 
     def _cost(self, line: int) -> float:
         """A repair has to change what every failing input runs."""
@@ -103,6 +112,7 @@ class _Study:
 
     def _signs(self) -> Iterator[Sign]:
         yield from signs.coverage(*self._covered)
+        yield from ((line, Grounds.IDLE, 0.4) for line in idle_variables(self.code).values())
         for place, run in enumerate(self._failing):
             own = self._recordings[self._own][place]
             right = [self._recordings[recorder][place] for recorder in self._right]

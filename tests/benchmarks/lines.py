@@ -39,13 +39,13 @@ def exercise_of(study, program):
     folder.mkdir(parents=True, exist_ok=True)
     hidden = f"exec({program['source']!r})\n"
     specs = ", ".join(f"{name!r}: {spec}" for name, spec in program["arguments"].items())
+    cases = f"from algorithms.author import *\n{hidden}CASES = Cases({{{specs}}}, {function})\n"
     files = {
         "exercise.toml": f'kind = "problem"\ntitle = "{name}"\nfunction = "{function}"\n'
         f"parameters = {list(program['arguments'])}\n",
         "reference.py": hidden,
-        "cases.py": f"from algorithms.author import *\n{hidden}"
-        f"CASES = Cases({{{specs}}}, {function})",
-        "shapes.py": "SHAPES = {'never measured': lambda n: ()}",
+        "cases.py": cases,
+        "shapes.py": f"{cases}SHAPES = {{'tiny': lambda n: next(CASES.tiny())}}",
     }
     for file, text in files.items():
         (folder / file).write_text(text, "utf-8")

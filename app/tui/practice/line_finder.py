@@ -104,5 +104,5 @@ class LineFinder:
         self._shown = place % count
         suspect = self._suspects[self._shown]
         self._editor.mark_line(suspect.line)
-        more = f" {self._shown + 1} of {count} · ^f next" * (count > 1)
+        more = f" {self._shown + 1}/{count} · ^f next" * (count > 1)
         self._pane.show_lead(Text.assemble(suspicion(suspect), plain(more, MUTED)))

@@ -60,9 +60,7 @@ class SolvingScreen(Page):
         _key("ctrl+t", "hint", "Hint", "Show one more hint", show=True),
         _key("ctrl+f", "find_line", "Find the line", "Mark the line at fault; it is a hint", True),
         _key("f12", "trace", "Trace", "Follow your code line by line on the failing input"),
-        _key(
-            "ctrl+o", "edit_outside", "Your editor", "Edit in $VISUAL or $EDITOR, then grade", True
-        ),
+        _key("ctrl+o", "edit_outside", "Your editor", "Edit in $VISUAL or $EDITOR, then grade"),
         _key("f2", "flip", "Task", "Switch between the task and the result", show=True),
         _key("pagedown", "page(1)", "Scroll down", "Read on in the task or the result"),
         _key("pageup", "page(-1)", "Scroll up", "Go back in the task or the result"),

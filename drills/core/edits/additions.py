@@ -169,7 +169,9 @@ def _counterparts(code: Code, node: ast.stmt) -> Iterator[tuple[str, float]]:
         if old in words and new not in words and code.sort(old) == code.sort(new)
     ]
     swaps += [(old, new) for old, new in permutations(("left", "right")) if old in words]
-    swaps += [(name, f"-{name}") for name in names if name in words and code.sort(name) == Sort.WHOLE]
+    swaps += [
+        (name, f"-{name}") for name in names if name in words and code.sort(name) == Sort.WHOLE
+    ]
     for count, rarity in ((1, 4.2), (2, 4.6)):
         for chosen in map(dict, islice(combinations(swaps, count), MOST_COUNTERPARTS)):
             if len(chosen) == count:

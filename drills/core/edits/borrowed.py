@@ -77,7 +77,8 @@ def _inserted(
         text = ast.unparse(reading)
         for node in code.statements:
             if code.indent(node) is not None and not code.written(node).startswith("elif"):
-                yield insertion(code, node, False, text, rarity)
+                if not isinstance(theirs, ast.Return):
+                    yield insertion(code, node, False, text, rarity)
                 if node is code.block_of(node)[-1] and not isinstance(node, ast.Return):
                     yield insertion(code, node, True, text, rarity)
 

@@ -25,6 +25,8 @@ CONFUSED = """
     reshape transpose | view permute | add subtract multiply | isnan isinf isfinite | shape size
     ravel copy | asarray array | logaddexp maximum add
 """
+# What was meant, where the result of one of these is used.
+RETURN_NONE = {"sort": "sorted(_1)", "reverse": "_1[::-1]", "append": "_1 + [_2]"}
 MEANT: dict[str, list[str]] = {}
 for _group in (line.split() for line in CONFUSED.replace("|", "\n").splitlines()):
     for _name in _group:
@@ -122,6 +124,8 @@ def _call(code: Code, node: ast.Call) -> Iterator[Edit]:
         yield code.replace(node, Change.EXTRA, 2.6, "_1", argument)
     if isinstance(function, ast.Attribute) and function.value in code.expressions:
         yield code.replace(node, Change.EXTRA, 2.6, "_1", function.value)
+    if isinstance(function, ast.Attribute) and node in code.expressions and name in RETURN_NONE:
+        yield code.replace(node, Change.CALL, 3.1, RETURN_NONE[name], function.value, *given)
     if len(given) == 2 and name in ("min", "max"):
         yield code.replace(node, Change.OPERATOR, 3.6, "_1 + _2", *given)
     yield from _arguments(code, node, name)

@@ -154,6 +154,7 @@ def _constant(code: Code, node: ast.Constant) -> Iterator[Edit]:
     elif isinstance(value, float):
         others = (value * 2, value / 2, -value, 0.0, 1.0, 0.5, 1e-12)
         meant = {repr(o): 2.8 if n < 2 else 3.4 for n, o in enumerate(others) if o != value}
+        meant |= {repr(1 - value): 1.8} if value in (0, 1) else {}
     elif isinstance(value, str):
         texts = (n.value for n in code.expressions if isinstance(n, ast.Constant))
         known = dict.fromkeys(text for text in texts if isinstance(text, str) and len(text) < 20)

@@ -13,6 +13,10 @@ COMPOUND = ast.If | ast.For | ast.While
 
 
 def statement_edits(code: Code) -> Iterator[Edit]:
+    for call in ast.walk(code.tree):
+        match call:
+            case ast.Call(func=ast.Name(id="print"), args=[shown]) if code.function_of(call):
+                yield code.rewrite(call, Change.FLOW, 3.1, f"return {code.written(shown)}")
     for node in code.statements:
         if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Pass):
             continue
@@ -85,7 +89,8 @@ def _of_another_kind(code: Code, node: ast.stmt) -> Iterator[Edit]:
         case ast.If() if _is_elif(code, node):
             yield keyword("elif", "if", 2.4)
         case ast.If():
-            yield keyword("if", "while", 2.4)
+            if not node.orelse:
+                yield keyword("if", "while", 2.4)
             block = code.block_of(node)
             if (place := block.index(node)) and isinstance(block[place - 1], ast.If):
                 yield keyword("if", "elif", 2.6)

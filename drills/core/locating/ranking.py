@@ -1,19 +1,12 @@
 """Weighing repairs and evidence into the three likeliest lines."""
 
-import re
-from collections import Counter
-from functools import cache
-
 from drills.core.edits.code import Code
 from drills.core.edits.edit import Edit
-from drills.core.locating.idle import idle_variables
+from drills.core.locating.idle import oddness
 from drills.core.locating.search import Findings
 from drills.core.locating.signs import Signs
 from drills.core.locating.suspects import Grounds, Repair, Sureness, Suspect
 
-TOKEN = re.compile(r"\w+|[^\w\s()\[\],.]")
-TOKEN_COST = 0.15
-IDLE_GAIN = 1.3
 MOST_SUSPECTS = 3
 REPAIR_SCORE = 12
 HELP_SCORE = 3
@@ -31,10 +24,11 @@ def ranked(code: Code, evidence: Signs, found: Findings) -> tuple[Suspect, ...]:
             grounds = Grounds.HELPED if helped > max(weight, 0) else evidence.grounds(line)
             scored[line] = weight + helped, grounds, None
     for line, edit in found.repairs.items():
-        score = REPAIR_SCORE - edit.rarity - _oddness(code, edit) + evidence.weight(line)
+        score = REPAIR_SCORE - edit.rarity - oddness(code, edit) + evidence.weight(line)
         grounds = Grounds.REPAIRED if edit.difference()[0] else Grounds.GAP
-        if (other := edit.other_line) and other not in found.repairs:
-            scored[other] = score - CLEAR_LEAD - 0.5, grounds, edit
+        other, beside = edit.other_line, score - CLEAR_LEAD - 0.5
+        if other and other not in found.repairs and beside > scored.get(other, (0,))[0]:
+            scored[other] = beside, grounds, edit
         scored[line] = score, grounds, edit
     by_statement: dict[int, int] = {}
     for line in sorted(scored, key=lambda line: -scored[line][0]):
@@ -46,15 +40,6 @@ def ranked(code: Code, evidence: Signs, found: Findings) -> tuple[Suspect, ...]:
         lead = score - max((scored[other][0] for other in lines if other != line), default=0)
         suspects.append(Suspect(line, _sureness(score, lead, repair), grounds, _repair(repair)))
     return tuple(suspects)
-
-
-@cache
-def _oddness(code: Code, edit: Edit) -> float:
-    """A repair that works round the fault is long, or leaves the learner's variables idle."""
-    removed, added = (TOKEN.findall(" ".join(lines)) for lines in edit.difference())
-    new_tokens = (Counter(added) - Counter(removed)).total()
-    idled = len(idle_variables(Code(edit.source))) - len(idle_variables(code))
-    return TOKEN_COST * new_tokens + IDLE_GAIN * idled
 
 
 def _sureness(score: float, lead: float, repair: Edit | None) -> Sureness:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from drills.core.edits.code import Code
 from drills.core.edits.edit import Edit
+from drills.core.locating.idle import oddness
 from drills.core.locating.survey import Survey, spread
 from drills.core.solution import Solution
 from drills.core.tracing.tester import Run, Tester
@@ -26,8 +28,8 @@ class Findings:
 
 
 class Search:
-    def __init__(self, tester: Tester, survey: Survey) -> None:
-        self._tester = tester
+    def __init__(self, tester: Tester, code: Code, survey: Survey) -> None:
+        self._tester, self._code = tester, code
         self.found = Findings()
         self._failing = spread(survey.failing, PANEL)
         # The very smallest input is too often mended by luck.
@@ -51,8 +53,9 @@ class Search:
             tried.add(hash(edit.source))
             if self._try(edit):
                 self.found.repairs[edit.line] = edit
-                dearest = min(dearest, cost + RIVALS_WITHIN)
-                until = min(until, share + RIVALS_SHARE)
+                odd = oddness(self._code, edit)
+                dearest = min(dearest, cost + max(odd, 0) + RIVALS_WITHIN)
+                until = min(until, share + RIVALS_SHARE * (1 + max(odd, 0)))
 
     def _try(self, edit: Edit) -> bool:
         solution = self._tester.load(edit.source)

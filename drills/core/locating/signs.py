@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
+from drills.core.edits.additions import EMPTY
 from drills.core.edits.code import Code
 from drills.core.locating.suspects import Grounds
 from drills.core.tracing.recording import Event, Recording
@@ -13,6 +14,8 @@ from drills.core.tracing.watched import variables_in
 
 # A line, why, and how much. A weight adds to a line's score as an edit's rarity takes from it.
 type Sign = tuple[int, Grounds, float]
+# More than an edit that empties it on each call.
+SURELY_SHARED = 12
 MUTABLE = ast.List | ast.Dict | ast.Set | ast.Call | ast.ListComp | ast.BinOp
 
 
@@ -126,6 +129,7 @@ def shared_state(code: Code) -> Iterator[Sign]:
     for node in ast.walk(code.tree):
         if isinstance(node, ast.arguments):
             defaults = (value for value in node.defaults if isinstance(value, MUTABLE))
-            yield from ((value.lineno, Grounds.SHARED, 3) for value in defaults)
+            yield from ((value.lineno, Grounds.SHARED, SURELY_SHARED) for value in defaults)
         elif isinstance(node, ast.Assign | ast.AnnAssign) and not code.function_of(node):
-            yield node.lineno, Grounds.SHARED, 3 if isinstance(node.value, MUTABLE) else 2
+            is_store = isinstance(node.value, ast.Call) or ast.unparse(node).endswith(EMPTY)
+            yield node.lineno, Grounds.SHARED, SURELY_SHARED if is_store else 2

@@ -14,8 +14,8 @@ class Grounds(StrEnum):
     """Why a line is suspected. None of these gives the repair away."""
 
     UNREADABLE = "Python stopped here while it loaded the file."
-    REPAIRED = "One small change here makes your code pass."
-    GAP = "One more statement beside this line makes your code pass."
+    REPAIRED = "One small change here makes it pass."
+    GAP = "One more statement here makes it pass."
     HELPED = "A small change here mends some of the failing inputs."
     SHARED = "This value is made once, and every call shares it."
     NOT_FINITE = "The first nan or inf appears here."

@@ -12,8 +12,8 @@ from drills.core.edits.catalog import edits
 from drills.core.edits.code import Code, without_demos
 from drills.core.edits.edit import Edit
 from drills.core.locating import signs
-from drills.core.locating.idle import idle_variables
-from drills.core.locating.ranking import IDLE_GAIN, ranked
+from drills.core.locating.idle import IDLE_GAIN, idle_variables
+from drills.core.locating.ranking import ranked
 from drills.core.locating.search import Search
 from drills.core.locating.signs import Sign, Signs
 from drills.core.locating.survey import Survey, spread, survey
@@ -48,7 +48,7 @@ def locate(
         if not results.failing:
             return ()
         study = _Study(tester, Code(source), results)
-        search = Search(tester, results)
+        search = Search(tester, study.code, results)
         reported = 0.0
 
         def spent() -> float:

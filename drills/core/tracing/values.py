@@ -25,7 +25,7 @@ def as_array(value: Any) -> np.ndarray | None:
     """NumPy's arrays and PyTorch's tensors alike."""
     if not hasattr(type(value), "__array__") or not hasattr(value, "shape"):
         return None
-    return np.asarray(value.detach().tolist() if hasattr(value, "detach") else value)
+    return np.asarray(value.numpy(force=True) if hasattr(value, "detach") else value)
 
 
 def shape_of(value: Any) -> tuple[int, ...] | None:

@@ -39,7 +39,7 @@ class PythonArea(TextArea):
         & > .code-editor--comment { color: $foreground 60%; text-style: italic; }
         & > .code-editor--definition { color: $text-primary; text-style: bold; }
         & > .code-editor--call { color: $text-primary; }
-        & > .code-editor--marked { color: $text-warning; background: $warning 25%; }
+        & > .code-editor--marked { color: $text-warning; background: $warning 15%; }
     }
     """
 

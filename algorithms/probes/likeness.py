@@ -9,7 +9,7 @@ from algorithms.probes.edges import CODES, edge_suspicion
 from algorithms.probes.evidence import SAMPLE, Evidence, Suspicion, Test, if_usual, nearly_all
 from algorithms.probes.symptoms import wording
 from algorithms.running import RunningBench
-from algorithms.specs.answers import in_order, misfit
+from algorithms.specs.answers import in_order, misfit, unordered
 from algorithms.specs.intervals import Queries
 from algorithms.specs.kind import Change, Kind, Trait
 from algorithms.specs.trees import Tree
@@ -65,12 +65,13 @@ def wrong_order(evidence: Evidence) -> Suspicion | None:
     shuffled = _on_lists(lambda got, expected: in_order(got) == in_order(expected))
     backwards = _on_lists(lambda got, expected: got[::-1] == expected)
     cases = evidence.bench.cases
+    if isinstance(cases.kinds[0], Tree) and cases.returns is None:
+        within_rows = _on_lists(lambda got, expected: not unordered(got, expected, True, 0))
+        return if_usual(evidence, "visit-order", within_rows)
     if cases.has_calls or not nearly_all(evidence.telling, shuffled):
         return None
     if nearly_all(evidence.failures, backwards, 1):
         return Suspicion("unsorted", backwards, wording("unsorted", "backwards"))
-    if isinstance(cases.kinds[0], Tree):
-        return Suspicion("visit-order", shuffled)
     return Suspicion("unsorted", shuffled, wording("unsorted", "out-of-order"))
 
 

@@ -1,11 +1,10 @@
 """Naming a fault by the sort of edit that mends the learner's own code on every input."""
 
-import ast
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from algorithms.probes.evidence import Evidence, Suspicion
-from algorithms.probes.remedies import Remedy, remedies, zero_remedies
+from algorithms.probes.remedies import Remedy, remedies, tie_remedies, zero_remedies
 from algorithms.probes.symptoms import wording
 from drills.core.clock import CLOCK
 from drills.core.edits.catalog import slips
@@ -39,18 +38,17 @@ def cause_of_zero(evidence: Evidence) -> Suspicion | None:
     return _first_that_mends(evidence, zero_remedies(Code(evidence.bench.solution.source)))
 
 
+def wrong_at_a_tie(evidence: Evidence) -> Suspicion | None:
+    return _first_that_mends(evidence, tie_remedies(Code(evidence.bench.solution.source)))
+
+
 def one_slip(evidence: Evidence) -> Suspicion | None:
     return _first_that_mends(evidence, _slips(Code(evidence.bench.solution.source)))
 
 
 def _slips(file: Code) -> Iterator[Remedy]:
-    loop_lines = {node.lineno for node in file.nodes if isinstance(node, ast.While)}
     for edit in slips(file):
-        old, new = ("".join(lines) for lines in edit.difference())
-        if edit.change is Change.COMPARISON and old.replace("=", "") == new.replace("=", ""):
-            is_bound = edit.line in loop_lines or "len(" in old
-            yield Remedy("off-by-one" if is_bound else "ties", edit.source)
-        elif code := SLIPS.get(edit.change):
+        if code := SLIPS.get(edit.change):
             yield Remedy(code, edit.source, "spare-step" if edit.change is Change.EXTRA else "")
 
 

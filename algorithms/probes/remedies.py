@@ -1,6 +1,7 @@
 """Edits that each undo one misconception, so that one which works proves the misconception."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
@@ -24,7 +25,7 @@ class Remedy:
 
 def remedies(code: Code) -> Iterator[Remedy]:
     inside = [n for n in code.nodes if isinstance(n, ast.FunctionDef) or code.function_of(n)]
-    for find in (_results, _copies, _searches, _assignments, _tables, _base_cases):
+    for find in (_results, _sorts, _copies, _searches, _assignments, _tables, _base_cases):
         for node in inside:
             yield from find(code, node)
 
@@ -41,6 +42,28 @@ def zero_remedies(code: Code) -> Iterator[Remedy]:
                 if is_condition(code, node):
                     mended = _put(code, node, "({} is not None)")
                     yield Remedy("zero-value", mended, "zero-is-false")
+
+
+def tie_remedies(code: Code) -> Iterator[Remedy]:
+    for node in code.expressions:
+        if isinstance(node, ast.Compare):
+            text = code.written(node)
+            is_bound = isinstance(code.parents[node], ast.While) or "len(" in text
+            for sign in re.finditer("[<>]=?", text):
+                other = sign[0].removesuffix("=") if "=" in sign[0] else f"{sign[0]}="
+                mended = _write(code, node, text[: sign.start()] + other + text[sign.end() :])
+                yield Remedy("off-by-one", mended, "" if is_bound else "tie")
+
+
+def _sorts(code: Code, node: ast.AST) -> Iterator[Remedy]:
+    match node:
+        case ast.Call(func=ast.Name(id="sorted") | ast.Attribute(attr="sort")):
+            text, comma = code.written(node), ", " * bool(node.args or node.keywords)
+            if "reverse" in text:
+                mended = re.sub(r"reverse\s*=", "reverse=not ", text)
+            else:
+                mended = f"{text[:-1]}{comma}reverse=True)"
+            yield Remedy("sort-key", _write(code, node, mended), "other-direction")
 
 
 def _results(code: Code, node: ast.AST) -> Iterator[Remedy]:

@@ -1,7 +1,9 @@
 """Faults that show in a crash or in the links of a result: of lists, trees, graphs and grids."""
 
+import ast
 import re
 from collections import Counter
+from dataclasses import replace
 
 from algorithms.probes.evidence import Evidence, Suspicion, Test, if_usual, nearly_all
 from algorithms.probes.symptoms import wording
@@ -100,6 +102,24 @@ def levels_regrouped(evidence: Evidence) -> Suspicion | None:
     return if_usual(evidence, "level-boundary", regrouped) if is_tree else None
 
 
+def shrinks_under_its_loop(evidence: Evidence) -> Suspicion | None:
+    """An index runs out, inside a loop over the positions of a list that the loop takes from."""
+    lines: set[int | None] = set()
+    for loop in ast.walk(ast.parse(evidence.bench.solution.source)):
+        if isinstance(loop, ast.For) and (
+            over := re.search(r"len\((\w+)\)", ast.unparse(loop.iter))
+        ):
+            takes = rf"\b{over[1]}\.(pop|remove)\(|del {over[1]}\["
+            if re.search(takes, ast.unparse(loop)):
+                lines.update(range(loop.lineno, (loop.end_lineno or 0) + 1))
+
+    def overran(trial: ProblemTrial) -> bool:
+        return bool(trial.raised and trial.error == "IndexError" and trial.raised.line in lines)
+
+    found = if_usual(evidence, "changed-while-looping", overran, 0.5)
+    return found and replace(found, wording=wording("changed-while-looping", "list-shrinks"))
+
+
 def nodes_lost(evidence: Evidence) -> Suspicion | None:
     """The result is cut off, at times by more than the one node that a short loop would miss."""
 
@@ -115,4 +135,4 @@ def nodes_lost(evidence: Evidence) -> Suspicion | None:
     if not any(trial.got and lost(trial) > 1 for trial in evidence.failures):
         return None
     found = if_usual(evidence, "lost-pointer", lambda trial: lost(trial) > 0)
-    return found and Suspicion(found.code, found.shows, wording("lost-pointer", "nodes-lost"))
+    return found and replace(found, wording=wording("lost-pointer", "nodes-lost"))

@@ -53,6 +53,10 @@ CAUSES = {
     r"instances of '(ListNode|TreeNode)'": (
         "Nodes have no order. Compare their values, or put a counter before the node in a tuple."
     ),
+    r"'int' object is not iterable": (
+        "One number stands where several items are needed. Add one item with append(), not +=,"
+        " and count with range()."
+    ),
     r"append\(\) takes exactly one": "append() adds one item. Write a pair as [a, b].",
 }
 

@@ -8,9 +8,12 @@ import pytest
 from drills.core.judge import grade, try_input
 
 PROBLEMS = tomllib.loads(Path(__file__).with_name("contracts.toml").read_text(encoding="utf-8"))
+SLOW = ("reach",)
 
 
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in PROBLEMS]
+)
 def test_the_reference_passes_and_a_slip_is_shown_on_a_small_input(own_problem, name):
     problem = PROBLEMS[name]
     right, manifest = problem["reference"], problem.get("manifest", "")

@@ -13,6 +13,7 @@ from tests.content import folder_of
 PIVOT, START, TRIPLES, YEAR = (
     folder_of(name) for name in ("pivot_index", "min_start_value", "three_sum", "busiest_year")
 )
+CARS, LEVELS = folder_of("car_pooling"), folder_of("level_order")
 
 
 @pytest.fixture
@@ -104,6 +105,23 @@ def test_a_fault_that_needs_a_long_input_or_large_values_is_caught(judged, cap):
             "    return ",
             "    [[0] * 2050][0][max(d for _, d in lives)]\n    return ",
         ),
+        ("off-by-one", "at a tie", CARS, "<= capacity", "< capacity"),
+        (
+            "sort-key",
+            "other direction",
+            MERGE,
+            "sorted(intervals)",
+            "sorted(intervals, reverse=True)",
+        ),
+        (
+            "visit-order",
+            "wrong order",
+            LEVELS,
+            "levels.append(values)",
+            "levels.append(values[::-1])",
+        ),
+        ("level-boundary", "level ends", LEVELS, "range(len(queue))", "range(1)"),
+        ("zero-value", "0 as false", LEVELS, "if node.left:", "if node.left and node.left.val:"),
         ("negatives", "Only large", START, "return 1 - lowest", "return min(1 - lowest, 5000)"),
     ],
 )
@@ -147,3 +165,18 @@ def test_a_known_solution_lends_its_own_words():
     assert len(worded) > 1
     for wrong in worded:
         assert grade(exercise.folder, wrong.source, 0).findings[0].title == wrong.title
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("its position", "return [nums.index(n) for n in sorted(nums)]"),
+        ("taken again", "return [min(nums) for _ in nums]"),
+        ("shrinks", "return shrink(nums)"),
+    ],
+)
+def test_a_beginners_fault_is_named_with_no_known_solution(own_problem, title, body):
+    cases = 'CASES = Cases({"nums": Numbers(unique=True)}, sorted)'
+    shrink = "def shrink(xs):\n    for i in range(len(xs)):\n        xs.pop(i)\n    return xs\n"
+    folder = own_problem("f", "nums", cases, "")
+    assert title in grade(folder, f"{shrink}def f(nums): {body}", 0).findings[0].title

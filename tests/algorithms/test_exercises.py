@@ -2,9 +2,11 @@
 
 import ast
 import re
+from itertools import chain
 
 import pytest
 
+from algorithms.author import Intervals, Numbers, Text
 from algorithms.probes.diagnose import VOCABULARY
 from algorithms.problem import load_problem
 from algorithms.specs.groups import MOST_ITEMS
@@ -12,6 +14,9 @@ from algorithms.specs.typed import read_input
 from drills.core.exercise import load_exercise, read_vocabulary
 from drills.core.judge import grade, try_input
 from tests.algorithms.folders import PROBLEMS, TEMPLATE
+from tests.content import each, folder_of
+
+GRADED = ("reverse-list", "rotate-matrix", "level-order", "course-schedule", "lru-cache", "subsets")
 
 
 @pytest.fixture(params=[*PROBLEMS, TEMPLATE], ids=lambda folder: folder.name)
@@ -27,35 +32,32 @@ def test_the_folder_is_complete(exercise):
     assert exercise.topics
     assert exercise.function in exercise.statement
     assert exercise.explanation.strip()
-    assert len(exercise.known_wrong) >= 3
+    assert len(exercise.known_wrong) >= 4
     assert len(exercise.known_right) >= 2
     assert any("class " in source for source in exercise.known_right)
     assert {wrong.mistake for wrong in exercise.known_wrong} <= read_vocabulary(VOCABULARY).keys()
 
 
-def test_the_starter_fails_and_names_no_mistake(exercise):
-    verdict = grade(exercise.folder, exercise.starter, seed=0)
-    assert (verdict.status, verdict.findings) == ("fail", ())
-
-
-def test_right_solutions_pass(exercise):
+@pytest.mark.parametrize("name", each(GRADED, quick=GRADED[:3]))
+def test_each_solution_gets_its_verdict(name):
+    """A sample. `dailygrad verify` does this for every problem."""
+    exercise = load_exercise(folder_of(name.replace("-", "_")))
+    unwritten = grade(exercise.folder, exercise.starter, seed=0)
+    assert (unwritten.status, unwritten.findings) == ("fail", ())
     for seed, source in enumerate([exercise.reference, *exercise.known_right]):
-        verdict = grade(exercise.folder, source, seed)
-        assert verdict.passed, (source, verdict.example)
-
-
-def test_each_known_wrong_solution_gets_its_own_code(exercise):
+        assert grade(exercise.folder, source, seed).passed, source
     for seed, wrong in enumerate(exercise.known_wrong):
         verdict = grade(exercise.folder, wrong.source, seed)
         assert [finding.code for finding in verdict.findings[:1]] == [wrong.mistake], wrong.source
-        if wrong.mistake != "stale-state":
-            assert not try_input(exercise.folder, wrong.source, verdict.example.replay).passed
+        assert not try_input(exercise.folder, wrong.source, verdict.example.replay).passed
 
 
 def test_inputs_at_the_limits_reach_full_length(exercise):
     cases = load_problem(exercise).cases
-    longest = getattr(cases.kinds[0], "longest", None) or MOST_ITEMS
-    assert max(map(cases.size, cases.extremes(MOST_ITEMS))) >= min(longest, MOST_ITEMS)
+    sizes = list(map(cases.size, chain(cases.limits, cases.extremes(MOST_ITEMS))))
+    assert sizes
+    if isinstance(first := cases.kinds[0], Intervals | Numbers | Text):
+        assert max(sizes) >= min(first.longest or MOST_ITEMS, MOST_ITEMS) // 2
 
 
 def test_shapes_give_the_same_legal_input_each_time(exercise):

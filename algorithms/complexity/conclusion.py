@@ -50,6 +50,7 @@ def conclude(evidence: Evidence) -> Measurement:
 
 
 def _time(evidence: Evidence, ladders: list[Ladder]) -> Measurement:
+    trends: tuple[Trend, ...]
     if evidence.by_time:
         total, curve = evidence.by_time
         ladder = next(ladder for ladder in ladders if ladder.shape == curve.shape)

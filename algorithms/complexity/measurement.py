@@ -48,11 +48,11 @@ class Measurement:
             Curve(curve["shape"], curve["unit"], tuple(map(tuple, curve["points"])))
             for curve in data["curves"]
         )
-        trends = {
+        trends: dict[str, Any] = {
             key: tuple(Trend(**trend) for trend in data.get(key, ()))
             for key in ("trends", "space_trends")
         }
-        return cls(**data | trends | {"curves": curves})
+        return cls(**{**data, **trends, "curves": curves})
 
     def against_time(self, formula: str | None) -> Comparison | None:
         return _Time(self).against(formula)

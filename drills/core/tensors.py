@@ -28,7 +28,7 @@ def prepare() -> None:
     torch.manual_seed(0)
     torch.set_default_dtype(torch.float64)
     # People write .float() for "the model's own type". Here that is the type of the input.
-    torch.Tensor.float = lambda self: self.to(torch.get_default_dtype())  # type: ignore[method-assign]
+    torch.Tensor.float = lambda self: self.to(torch.get_default_dtype())
 
 
 def given_arrays(code: Any) -> Any:

@@ -124,13 +124,13 @@ def _held_by(space: Space, source: str) -> str:
     place = space.peak.place
     match space.holder:
         case Holder.CALLS:
-            return "It is the recursion: each call waits in memory for the next."
+            return "The memory goes to recursion: each call waits for the next."
         case Holder.VARIABLE:
-            return f"Most of it is in `{place}`."
+            return f"Most of the memory is in `{place}`."
         case Holder.BUILT_IN:
-            return f"A built-in borrows it while it works, on {_quoted(int(place), source)}"
+            return f"A built-in borrows the memory, on {_quoted(int(place), source)}"
         case Holder.TEMPORARY:
-            return f"It is made on {_quoted(int(place), source)}"
+            return f"The memory is taken on {_quoted(int(place), source)}"
 
 
 def _quoted(line: int, source: str) -> str:

@@ -1,5 +1,6 @@
 """What measuring found, as plain values, and the sentences that tell the learner."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -97,7 +98,7 @@ def _legend(measurement: Measurement) -> str:
     return f"Here {', '.join(others)} and {last}."
 
 
-class _Cost:
+class _Cost(ABC):
     """One of the two things measured, and the words for it."""
 
     said: str
@@ -106,7 +107,6 @@ class _Cost:
     unknown: str
     at_worst: str
     never_reached: str
-    above_best: str
 
     def __init__(self, whole: Measurement, growth: str | None, trends: tuple[Trend, ...]) -> None:
         self._whole, self._growth = whole, growth
@@ -148,22 +148,14 @@ class _Cost:
         reading = " if n is the whole input" if found.n_is_whole_input else ""
         return f"{said}, and the measurement agrees{reading}: {grows}."
 
-    def _against_best(self, best: str | None) -> str:
-        found = self.against(best)
-        if not (best and found):
-            return ""
-        if found.order > 0:
-            return f"{self.above_best}, {pretty(best)}."
-        if found.order < 0:
-            return f"For inputs of every kind, the best known is {pretty(best)}."
-        return "That is the best known."
+    @abstractmethod
+    def _against_best(self, best: str | None) -> str: ...
 
 
 class _Time(_Cost):
     said, level, grows = "You said {}", "its cost stays level", "it grows as"
     unknown = "The measurement could not tell how it grows."
     at_worst, never_reached = "At its slowest", "no input tried was that slow"
-    above_best = "That is slower than the best"
 
     def __init__(self, whole: Measurement) -> None:
         super().__init__(whole, whole.growth, whole.trends)
@@ -171,16 +163,25 @@ class _Time(_Cost):
         if whole.per_call:
             self.level, self.grows = "the cost of a call stays level", "the cost of a call grows as"
 
+    def _against_best(self, best: str | None) -> str:
+        found = self.against(best)
+        if not (best and found):
+            return ""
+        if found.order > 0:
+            return f"That is slower than the best, {pretty(best)}."
+        if found.order < 0:
+            return f"For inputs of every kind, the best known is {pretty(best)}."
+        return "That is the best known."
+
 
 class _Space(_Cost):
     said, level, grows = (
         "You said {} space",
         "its extra memory stays level",
-        "extra memory grows as",
+        "its extra memory grows as",
     )
     unknown = "The measurement could not tell how much memory it needs."
     at_worst, never_reached = "At its largest", "no input tried needed that much"
-    above_best = "That is more than the reference needs"
 
     def __init__(self, whole: Measurement) -> None:
         super().__init__(whole, whole.space, whole.space_trends)
@@ -189,8 +190,10 @@ class _Space(_Cost):
     def _against_best(self, best: str | None) -> str:
         """The best space is the reference's, which a slower method may well beat."""
         found = self.against(best)
-        if best and found and found.order < 0:
-            return f"That is less than the reference needs, {pretty(best)}."
-        return (
-            "So does the reference's." if found and not found.order else super()._against_best(best)
-        )
+        if not (best and found):
+            return ""
+        if found.order > 0 and len(self._whole.meanings) < 2:
+            return f"The reference needs only {pretty(best)}."
+        if found.order > 0:  # with several sizes, it may need more on another shape
+            return f"On {found.trend.shape} the reference needs less: {pretty(best)}."
+        return f"The reference needs {pretty(best)}."

@@ -146,7 +146,7 @@ class _Run:
 
     def _step(self, state: State, take_step: TakeStep) -> None:
         before, loss = state.params, take_step(state)
-        if not all(np.isfinite(numbers).all() for numbers in (loss, *state.params.values())):
+        if not (math.isfinite(loss) and all(np.isfinite(a).all() for a in state.params.values())):
             state.params = before
             state.fault = (
                 f"{self._stage.label} ended at {self._stage.step_name} {state.step + 1:,}, where "

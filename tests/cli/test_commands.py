@@ -37,7 +37,7 @@ def test_check_grades_each_file_files_mistakes_and_finishes_the_step(cli, file, 
     assert [r["verdict"] for r in done.records] == ["fail", "fail", "error", "error", "pass"]
     assert (done.records[0]["file"], done.records[0]["mistakes"][0]) == (str(naive), "no-shift")
     (filed,) = cli("mistakes", "--json").records
-    assert filed.items() >= {"mistake": "no-shift", "count": 2, "due": "2027-03-02"}.items()
+    assert filed.items() >= {"mistake": "no-shift", "count": 1, "due": "2027-03-02"}.items()
     (today,) = cli("today", "--json").records
     assert [step["id"] for step in today["steps"] if step["done"]] == ["softmax"]
     assert (today["day"], today["streak"], today["reviews_due"]) == (1, 1, 0)

@@ -37,7 +37,14 @@ class Watched:
     def __init__(self, code: Code, *, parts: bool) -> None:
         self.code = code
         self.nodes: list[Placed] = []
-        self._statements = {node for node in code.statements if not _only_raises(code, node)}
+        raises = (node for node in ast.walk(code.tree) if isinstance(node, ast.Raise))
+        self._statements = {
+            node
+            for node in (*code.statements, *raises)
+            if code.function_of(node)
+            and not isinstance(code.parents[node], ast.ClassDef)
+            and not _only_raises(code, node)
+        }
         self._seen = {
             node
             for node in code.expressions

@@ -52,6 +52,11 @@ def test_the_line_that_raises_shows_what_it_was_given(study):
     assert last.raised == "IndexError: list index out of range"
 
 
+def test_a_class_inside_a_function_and_a_raise_keep_their_lines(study):
+    steps = traced(study, ["class Box:", "    size = 1", "n = Box.size", "raise KeyError(n)"]).steps
+    assert [(step.line, step.raised) for step in steps[-2:]] == [(4, ""), (5, "KeyError: 1")]
+
+
 def test_any_value_fits_in_a_line():
     loop = []
     loop.append(loop)

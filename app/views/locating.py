@@ -46,7 +46,7 @@ def trace_table(trace: Trace, width: int) -> Group:
     for step in trace.steps:
         indent = "│ " * min(step.depth, DEEPEST_INDENT)
         if step.folded:
-            table.add_row("", plain(f"{indent}⋮ {step.folded}", CAUTION))
+            table.add_row("", plain(f"{indent}… {step.folded}", CAUTION))
         number = plain(str(step.line), f"bold {BAD}" if step.first or step.raised else MUTED)
         code, values = Text.assemble(plain(indent, MUTED), plain(step.code)), _values(step)
         if wide:

@@ -13,8 +13,6 @@ from drills.core.tracing.trace import Trace
 
 
 class TraceDialog(TextDialog):
-    DEFAULT_CSS = "TraceDialog.dialog #box { width: 100%; max-width: 100%; }"
-
     def __init__(self, exercise: Exercise, source: str, text: str) -> None:
         super().__init__("Trace", plain("Tracing…", MUTED))
         self._work = partial(locating.trace, self.study, exercise, source, text)

@@ -34,8 +34,8 @@ def _patience(monkeypatch):
     ("old", "new", "line"),
     [
         ("total += nums[i]", "total = nums[i]", 6),
-        ("append(total)", "append(nums[i])", 7),
-        ("i < len", "i <= len", 5),
+        pytest.param("append(total)", "append(nums[i])", 7, marks=pytest.mark.slow),
+        pytest.param("i < len", "i <= len", 5, marks=pytest.mark.slow),
         pytest.param("i += 1", "i + 1", 8, marks=pytest.mark.slow),
     ],
 )

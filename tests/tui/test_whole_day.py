@@ -38,7 +38,7 @@ async def test_a_whole_day_by_keyboard_is_all_there_after_a_restart(study, set_n
         await ui.run(SHORT_RUNNING_SUM, until="Off by one")
         await ui.run(SLOW_RUNNING_SUM, until="Journal · running-sum")
         await ui.paste("sum each prefix")
-        await ui.press("enter", "tab", "n", "tab", "tab", "tab")
+        await ui.press("enter", "tab", "n", "tab", "tab", "tab", "tab")
         await ui.paste(f"확률이 {AWKWARD_TEXT}")
         assert "grows as" not in ui.text
         await ui.press("ctrl+s", until="You said O(n); on")

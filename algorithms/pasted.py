@@ -8,6 +8,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from algorithms import nodes
 from algorithms.specs.nodes import NodeClasses, Span
 
 # LeetCode runs `from module import *` on these. typing goes first, as its Counter is only an alias.
@@ -28,7 +29,9 @@ NICKNAMES = {"np": "numpy"}
 def names_for(source: str) -> dict[str, Any]:
     """Everything that a solution may use without defining or importing it."""
     words = set(re.findall(r"\w+", source))
-    own = NodeClasses.fresh_names() | {"Interval": Span}
+    fresh = NodeClasses.fresh_names()
+    vars(nodes).update(fresh)  # an import must find the same classes, not another file's
+    own = fresh | {"Interval": Span}
     if "lintcode" in words:
         vars(sys.modules.setdefault("lintcode", ModuleType("lintcode"))).update(own)
     names = always_in_scope() | own | {"xrange": range}

@@ -140,6 +140,18 @@ def reverse_list(head, done=None):
     assert try_input(REVERSE, source, "[7] * 1000").passed
 
 
+def test_imported_node_classes_belong_to_one_file():
+    imports = "from algorithms.nodes import ListNode\n"
+    body = """
+def reverse_list(head, done=None):
+    assert head is None or isinstance(head, ListNode)
+    return reverse_list(head.next, head.onto(done)) if head else done
+"""
+    patch = "ListNode.onto = lambda node, rest: ListNode(node.val, rest)\n"
+    assert grade(REVERSE, imports + patch + body, 0).passed
+    assert not grade(REVERSE, imports + body, 0).passed
+
+
 def test_recursion_may_go_as_deep_as_the_tree():
     chain = str([0, *[None, 1] * 499])
     source = load_exercise(LEVELS).known_right[0].replace("def visit", "@cache\n        def visit")

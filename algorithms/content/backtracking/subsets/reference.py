@@ -1,6 +1,7 @@
 def subsets(nums: list[int]) -> list[list[int]]:
     """Return every subset of nums, once each."""
-    found, chosen = [], []
+    found = []
+    chosen: list[int] = []
 
     def extend(start: int) -> None:
         found.append(chosen.copy())

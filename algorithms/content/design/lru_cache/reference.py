@@ -6,7 +6,8 @@ class LRUCache:
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
-        self.values = OrderedDict()  # from the longest unused key to the last used
+        # From the longest unused key to the last used.
+        self.values: OrderedDict[int, int] = OrderedDict()
 
     def get(self, key: int) -> int:
         if key not in self.values:

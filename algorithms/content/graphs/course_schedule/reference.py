@@ -1,6 +1,6 @@
 def can_finish(count: int, needs: list[list[int]]) -> bool:
     """Tell whether some order takes every course after all that it needs."""
-    unlocks = [[] for _ in range(count)]
+    unlocks: list[list[int]] = [[] for _ in range(count)]
     waiting = [0] * count
     for course, before in needs:
         unlocks[before].append(course)

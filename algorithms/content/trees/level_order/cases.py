@@ -10,7 +10,8 @@ def at_depth(node: TreeNode | None, depth: int) -> list[int]:
 
 
 def brute_force(values: list[int | None]) -> list[list[int]]:
-    root, levels = build_tree(values), []
+    root = build_tree(values)
+    levels: list[list[int]] = []
     while level := at_depth(root, len(levels)):
         levels.append(level)
     return levels

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from drills.author import Custom, Drill, Fields
+from drills.grading.programs import numbered, shorter, uses_a_value_twice
 
 NUMBER = r"-?\d{1,4}(\.\d+)?"
 TERM = rf"([a-z]|{NUMBER})"
@@ -52,26 +53,12 @@ def run(Value: type, program: list[str]) -> Iterator[Fields]:
 
 def adds_shares(Value: type, program: list[str]) -> str | None:
     """Which share survives depends on the order of the walk, so no one wrong solution matches."""
-    inputs = re.findall(r"\b[a-z]\b", " ".join(line.partition("=")[2] for line in program))
     a = Value(1.0)
     (a * 2 + a * 5).backward()
     b = Value(1.0)
     (b + b).backward()
-    if len(set(inputs)) < len(inputs) and (a.grad in (2, 5) or (a.grad, b.grad) == (7, 1)):
+    if uses_a_value_twice(program) and (a.grad in (2, 5) or (a.grad, b.grad) == (7, 1)):
         return "A value that is used twice ends up with the slope of one use."
-
-
-def shorter(program: list[str]) -> Iterator[list[str]]:
-    """Without one line, or without one operation, whose first input then stands in for it."""
-    for place, line in enumerate(program):
-        before, after = program[:place], program[place + 1 :]
-        yield before + after
-        if len(names := re.findall(r"\b[a-z]\b", line)) > 1:
-            yield before + [re.sub(rf"\b{names[0]}\b", names[1], later) for later in after]
-
-
-def numbered(program: list[str]) -> str:
-    return "\n".join(f"{step}. {line}" for step, line in enumerate(program, 1))
 
 
 def on(data: float, *programs: str) -> list[list[str]]:

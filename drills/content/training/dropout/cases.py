@@ -103,7 +103,7 @@ DRILL = Drill(
         "shared-mask": independent,
         "keeps-with-p": not_inverted,
         "wrong-rate": at_the_rate,
-        "same-mask": fresh,
+        "same-draw": fresh,
         "own-randomness": seeded,
         "fixed-count": left_to_chance,
     },

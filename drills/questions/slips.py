@@ -74,3 +74,9 @@ def averaged_first(answer: float) -> Slip:
 
 def counted_from_one(answer: Key) -> Slip:
     return slip(answer, "off-by-one", "Counted from 1", "Indices start at 0, as in NumPy.")
+
+
+def chain_broken(answer: Key | float) -> Slip:
+    advice = "That is a local slope. Multiply it by the gradient that arrives from the output."
+    title = "A slope is not multiplied by the gradient from above"
+    return slip(answer, "chain-broken", title, advice)

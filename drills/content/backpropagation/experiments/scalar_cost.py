@@ -30,7 +30,7 @@ def nodes_made(Value: Any, width: int) -> int:
     try:
         for row in rows:
             for column in columns:
-                reduce(add, map(mul, row, column))
+                reduce(add, map(mul, row, column, strict=True))
     finally:
         Value.__init__ = initialise
     return made

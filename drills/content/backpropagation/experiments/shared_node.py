@@ -1,6 +1,6 @@
 """A value that is used twice
 
-Start from x, and double it again and again with `x = x + x`. After n doublings the true slope is 2ⁿ.
+Start from x, and double it again and again with `x = x + x`. After n doublings the slope is 2ⁿ.
 A cell shows the slope that each backward pass finds.
 
 - **no-order** adds a node's gradient to each of its inputs. Then it calls itself on each input in

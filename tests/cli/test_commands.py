@@ -8,6 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.conftest import COMMAND
+from tests.plans.lessons import LESSONS
 from tests.solutions import (
     AWKWARD_TEXT,
     NAIVE_SOFTMAX,
@@ -88,7 +89,7 @@ def test_own_input_is_run_beside_the_reference_and_can_be_kept(cli, file):
         (["check", "sofmax"], 1, "Did you mean softmax?"),
         (["chek"], 2, "Did you mean check?"),
         (["log", "x", "--reason", "of-by-one"], 1, "Did you mean off-by-one?"),
-        (["plan", "--start", "99"], 1, "days 1 to 14"),
+        (["plan", "--start", "99"], 1, f"days 1 to {len(LESSONS)}"),
         (["settings", "tab_size=0"], 1, "from 1 to 8"),
         ([], 1, "no terminal"),
     ],
@@ -106,7 +107,7 @@ def test_an_oversized_solution_is_refused(cli, file):
 
 def test_the_plan_can_start_at_any_day(cli):
     assert cli("plan", "--start", "5", "--json").records[4]["state"] == "current"
-    assert "Day 5 of 14" in cli("today").stdout
+    assert f"Day 5 of {len(LESSONS)}" in cli("today").stdout
 
 
 def test_watch_grades_the_newest_text_however_it_was_saved(ready_home):

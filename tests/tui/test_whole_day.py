@@ -1,6 +1,7 @@
 from app.study.mistakes import journal, mistake_book
 from app.study.notebook import runs
 from app.study.plan.today import today
+from tests.plans.lessons import LESSONS
 from tests.solutions import (
     AWKWARD_TEXT,
     GLOBAL_MAX_SOFTMAX,
@@ -49,7 +50,7 @@ async def test_a_whole_day_by_keyboard_is_all_there_after_a_restart(study, set_n
         await ui.until(lambda: type(ui.app.screen).__name__ == "DaySummary")
 
     async with sitting((140, 40)) as ui:
-        assert "Day 2 of 14" in ui.text
+        assert f"Day 2 of {len(LESSONS)}" in ui.text
         assert "streak 1" in ui.text
         await ui.press("m", until="One maximum for the whole batch")
         await ui.press("slash", "확", "률", "enter", "down", until=AWKWARD_TEXT)

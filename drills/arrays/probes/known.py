@@ -14,8 +14,6 @@ Likeness = Callable[[DrillTrial, DrillTrial], bool]
 
 def known_fault(evidence: Evidence) -> Clue | None:
     """The closest kind of match is tried first."""
-    if not evidence.drill.compare:
-        return None  # results differ from one right solution to the next, so only checks can tell
     trials = [trial for trial in evidence.trials if not trial.target.error]
     trials.sort(key=lambda trial: trial.numbers_agree and not trial.error)
     knowns = evidence.bench.exercise.known_wrong
@@ -36,6 +34,12 @@ def known_fault(evidence: Evidence) -> Clue | None:
         clues = (Clue(known.mistake, partial(shows, shown, known), known) for known in found)
         return [clue for clue in clues if any(map(clue.shows, trials))]
 
+    if not evidence.drill.compare:
+        # Results differ from one right solution to the next, so only a crash can be matched.
+        only_crashes = all(trial.passed or trial.error for trial in trials)
+        twin = evidence.bench.twin(trials) if only_crashes else None
+        clue = twin and Clue(twin.mistake, partial(holds, _same_crash, twin), twin)
+        return clue if clue and any(map(clue.shows, trials)) else None
     if twin := evidence.bench.twin(trials):
         return Clue(twin.mistake, partial(shows, DrillTrial.alike, twin), twin)
     for always, shown in (

@@ -25,7 +25,7 @@ DRILL = Drill(
         "a batch of sequences": [
             ([[[1, 2], [3, 4], [5, 6]], [[0, 1], [1, 0], [2, 2]]], WIDE, None)
         ],
-        "many outputs": [Drawn(F=20, b=list(range(20)))],
+        "many outputs": [Drawn(F=70, b=list(range(70)))],
         "float32": [Drawn("float32"), Drawn("float32", b=None)],
     },
 )

@@ -78,7 +78,7 @@ def ready_to_pass_back(rng: Random) -> Question:
         tuple(
             slip(
                 Choice(early, ("p", "q", "x")),
-                "placed-too-early",
+                "passed-on-too-early",
                 "A node's turn comes before its gradient is complete",
                 f"{second} uses {early}, and has not sent it a share yet.",
             )

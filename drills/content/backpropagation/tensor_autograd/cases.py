@@ -70,7 +70,7 @@ def adds_shares(Tensor: type, arrays: Named, program: list[str]) -> str | None:
         return "A tensor that is used twice ends up with the gradient of one use."
 
 
-def on(program: str, dtype: type = float, **arrays: list) -> tuple[Named, list[str]]:
+def on(program: str, dtype: type = float, /, **arrays: list) -> tuple[Named, list[str]]:
     """`y!` stands for the call of backward on y."""
     lines = program.replace("!", ".backward(d_out)").split("; ")
     return {name: np.array(array, dtype) for name, array in arrays.items()}, lines

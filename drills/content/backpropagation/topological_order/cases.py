@@ -1,6 +1,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -46,12 +47,15 @@ def fault(graph: Graph | str) -> str | None:
 
 def smaller(graph: Graph | str) -> Iterator[Graph]:
     """Without one node, or without one link."""
-    for gone, inputs in () if isinstance(graph, str) else graph.items():
+    if isinstance(graph, str):
+        yield from ({"b": ["a"], "a": []}, {"b": ["a", "a"], "a": []})
+        return
+    for gone, inputs in graph.items():
         yield {name: [i for i in graph[name] if i != gone] for name in graph if name != gone}
         yield from (graph | {gone: inputs[:n] + inputs[n + 1 :]} for n in range(len(inputs)))
 
 
-def ordered(topological_order: Callable, graph: Graph | str) -> object:
+def ordered(topological_order: Callable, graph: Graph | str) -> Any:
     graph = written_out(graph)
     nodes = {name: Node(name) for name in graph}
     inputs = {
@@ -85,12 +89,6 @@ def only_nodes(topological_order, graph):
         return f"{min(strays)} is not a node."
 
 
-def early_links(topological_order: Callable, graph: Graph | str) -> list[tuple[str, str]]:
-    """Each node that stands before one of its inputs, with that input."""
-    places = {name: place for place, name in enumerate(ordered(topological_order, graph))}
-    return [(n, i) for n in places for i in written_out(graph)[n] if places[i] > places[n]]
-
-
 def output_last(topological_order, graph):
     order = ordered(topological_order, graph)
     if len(order) > 1 and order[0] == next(iter(written_out(graph))):
@@ -98,8 +96,11 @@ def output_last(topological_order, graph):
 
 
 def inputs_first(topological_order, graph):
-    for name, source in early_links(topological_order, graph):
-        return f"{name} comes before its input {source}."
+    placed: set[str] = set()
+    for name in ordered(topological_order, graph):
+        if late := set(written_out(graph)[name]) - placed:
+            return f"{name} comes before its input {min(late)}."
+        placed.add(name)
 
 
 DRILL = Drill(

@@ -44,7 +44,8 @@ def one_by_one(runs: int, width: int) -> Array:
 
 def formula(width: int) -> Array:
     x, W = layer(width)
-    return x.T @ (x @ W)
+    gradient: Array = x.T @ (x @ W)
+    return gradient
 
 
 def yours(function: Callable[..., tuple[Array, ...]], width: int) -> Array:

@@ -49,7 +49,7 @@ def judge(result: float, doublings: int) -> tuple[float, str]:
 
 
 def conclude(table: Table) -> Conclusion:
-    n = int(max(row.input for row in table.rows))
+    n = int(table.largest_input)
     visits, excess = 2 ** (n + 1) - 1, no_order(n) / 2**n
     return {"visits": visits, "excess": excess}, (
         f"With {n + 1} nodes, the walk with no order makes {visits:,} visits and finds "

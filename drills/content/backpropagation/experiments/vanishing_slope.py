@@ -48,7 +48,7 @@ def judge(result: Array) -> tuple[float, str]:
 
 
 def conclude(table: Table, start: float) -> Conclusion:
-    layers = int(max(row.input for row in table.rows))
+    layers = int(table.largest_input)
     before, last = (float(passed_back(silu, n, start)[0]) for n in (layers - 1, layers))
     return {"last_slope": last / before, "sigmoid_limit": 0.25**layers}, (
         f"At layer {layers}, SiLU's slope is {last / before:.2g}. SiLU shrinks every positive "

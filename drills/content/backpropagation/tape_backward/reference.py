@@ -8,9 +8,9 @@ def tape_backward(inputs: dict[str, float], tape: list[list[str]]) -> dict[str, 
     for name, left, operation, right in tape:
         a, b = values[left], values[right]
         if operation == "+":
-            values[name], slopes[name] = a + b, (1, 1)
+            values[name], slopes[name] = a + b, (1.0, 1.0)
         elif operation == "-":
-            values[name], slopes[name] = a - b, (1, -1)
+            values[name], slopes[name] = a - b, (1.0, -1.0)
         else:
             values[name], slopes[name] = a * b, (b, a)
 

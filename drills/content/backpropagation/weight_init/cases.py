@@ -19,7 +19,7 @@ def sample(weight_init: Callable, fan_in: int, fan_out: int, scale: float, rng) 
 
 def follows(formula: Callable, weight_init: Callable) -> bool:
     found = sample(weight_init, *TELLING, np.random.default_rng(0)).var()
-    return abs(found / formula(*TELLING) - 1) < SLACK
+    return bool(abs(found / formula(*TELLING) - 1) < SLACK)
 
 
 def shaped(weight_init, fan_in, fan_out, scale, rng):

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from drills.arrays import display, inputs
-from drills.arrays.cells import arrays_in, as_numbers
+from drills.arrays.cells import arrays_in, as_floats, as_numbers, intact
 from drills.arrays.crashes import explain
 from drills.arrays.diagnose import diagnose
 from drills.arrays.drill import Drill
@@ -51,6 +51,7 @@ class DrillBench(Bench[Drill, DrillTrial]):
     def __init__(self, exercise: Exercise, source: str, earlier: Mapping[str, str] = {}) -> None:
         # A file's np.seterr applies to its own calls, and to none of the grader's.
         self._errors: dict[int, dict[str, Any]] = {}
+        self._in_torch: dict[int, Solution] = {}
         self.in_torch = pytorch.wants_tensors(source, exercise.function)
         super().__init__(exercise, source, earlier)
 
@@ -76,6 +77,7 @@ class DrillBench(Bench[Drill, DrillTrial]):
             solution = load_solution(source, self.exercise.function, given=given)
             self._errors[id(solution)] = dict(np.geterr())
         if in_torch:
+            self._in_torch[id(solution)] = solution
             solution.function = tensors.given_arrays(solution.function)
         return solution
 
@@ -137,11 +139,14 @@ class DrillBench(Bench[Drill, DrillTrial]):
     ) -> DrillTrial:
         assert isinstance(target, DrillTarget)
         drill, solution = self.contract, on or self.solution
-        built = drill.build(target.arguments)
+        arguments = target.arguments
+        if in_torch := id(solution) in self._in_torch:
+            arguments = as_floats(arguments, drill.exact(arguments))
+        built = drill.build(arguments)
         attempt = partial(solution.attempt, label=target.label, shown=target.text, limit=limit)
 
         def call() -> Any:
-            with tensor_watch.Warned() if self.in_torch and not on else nullcontext():
+            with tensor_watch.Warned() if in_torch and not on else nullcontext():
                 result = drill.perform(solution.function, built)
             return result if target.is_formula else drill.observe(result)
 
@@ -151,7 +156,7 @@ class DrillBench(Bench[Drill, DrillTrial]):
             warnings.simplefilter("always")
             outcome: Outcome = attempt(call)
             for code, check in () if outcome.raised else drill.checks.items():
-                checked = attempt(partial(check, solution.function, *drill.build(target.arguments)))
+                checked = attempt(partial(check, solution.function, *drill.build(arguments)))
                 if checked.raised and (checked.raised.line or checked.hung):
                     outcome = checked
                 elif checked.raised:  # in the check's own code, on a result of another form
@@ -161,6 +166,9 @@ class DrillBench(Bench[Drill, DrillTrial]):
                 else:
                     continue
                 break
+        if in_torch:  # a change of dtype on the way in is not the solution's doing
+            left = zip(target.arguments, arguments, built, strict=True)
+            built = tuple(given if intact(sent, after) else after for given, sent, after in left)
         warned = (str(item.message) for item in caught if item.category is RuntimeWarning)
         trial = DrillTrial(
             target, outcome, outcome.value, built, tuple(dict.fromkeys(warned)), broken

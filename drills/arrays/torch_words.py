@@ -42,6 +42,7 @@ SPELLINGS = {
 UNKNOWN_NAME = re.compile(
     r"(?:unexpected keyword argument|(?:Tensor' object|module 'torch') has no attribute) '(\w+)'"
 )
+NO_SUCH_DTYPE = r"\" not implemented for '"
 UNFIT_SHAPES = (
     r"size of tensor|cannot be multiplied|size mismatch|inconsistent tensor size|is invalid for "
     r"input of size|match the broadcast shape|Sizes of tensors must match|shape mismatch|"
@@ -76,6 +77,7 @@ MEANINGS = {
         "PyTorch does not mix dtypes here. The input may be float64 or float32, so follow it: "
         "dtype=x.dtype, torch.zeros_like(x) or .to(x.dtype)."
     ),
+    NO_SUCH_DTYPE: "This operation does not take that dtype. .float() and .long() convert.",
     r"used as indices must be|Expected dtype int|only applicable to index tensor": (
         "An index must be a tensor of integers. .long() makes one."
     ),
@@ -136,6 +138,8 @@ def explain_in_torch(raised: Raised) -> list[str]:
 
 
 def numpy_error(raised: Raised) -> str:
+    if re.search(NO_SUCH_DTYPE, raised.message):  # a NotImplementedError, but of PyTorch's
+        return "TypeError"
     if raised.kind != "RuntimeError" and not raised.message.startswith("Dimension"):
         return raised.kind
     kinds = (kind for pattern, kind in NUMPY_ERRORS.items() if re.search(pattern, raised.message))

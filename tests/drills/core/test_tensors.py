@@ -32,6 +32,7 @@ def multi_head_attention(x, params, heads, mask, positions=None, source=None):
 """
 RIGHT = {
     "softmax": f"def softmax(x):\n {SHIFTED}return e / e.sum(dim=-1, keepdim=True)",
+    "log-softmax": "def log_softmax(x):\n return F.log_softmax(x, dim=-1)",
     "dropout": "def dropout(x, p, rng, training=True):\n"
     " return x * (torch.rand_like(x) >= p).float() / (1 - p) if training else x",
     "mlp-backward": """

@@ -1,0 +1,8 @@
+from algorithms.shapes import Size
+
+SIZES = {"m": Size("the number of nodes", lambda head, n: len(head))}
+SHAPES = {
+    "removing the last node": lambda n: (list(range(n)), 1),
+    "removing the middle node": lambda n: (list(range(n)), n // 2),
+    "removing the first node": lambda n: (list(range(n)), n),
+}

@@ -1,0 +1,3 @@
+from algorithms.shapes import tree_shapes
+
+SHAPES = tree_shapes()

@@ -39,6 +39,7 @@ TO_EDIT = {
     "drill": "Edit statement.md, reference.py and cases.py first",
     "problem": "Edit statement.md, reference.py and cases.py first",
     "experiment": "Edit its sweep, variants and judge",
+    "question": "Edit its prompt, answer and slips",
     "day": "Write its lesson and list its steps",
 }
 
@@ -90,7 +91,7 @@ def add(
 def new(
     study: Study, kind: str, words: tuple[str, ...], plan_name: str | None, as_json: bool
 ) -> None:
-    """Write a small working drill, problem, experiment or day to edit."""
+    """Write a small working drill, problem, experiment, question or day to edit."""
     if kind == "day":
         added = templates.new_day(study, " ".join(words), plan_name)
         path, name = added.path, added.day.id
@@ -105,7 +106,8 @@ def new(
     target = shlex.quote(str(path)) if kind == "day" else name
     show(f"Wrote {path}", f"{TO_EDIT[kind]}, then run: dailygrad verify {target}")
     if kind != "day":
-        show(f"To put it in a day, add this to the day's steps:  - {kind}: {name}")
+        step = f"questions: [{name}]" if kind == "question" else f"{kind}: {name}"
+        show(f"To put it in a day, add this to the day's steps:  - {step}")
 
 
 @click.command()

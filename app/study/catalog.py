@@ -5,6 +5,7 @@ import io
 import tokenize
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import algorithms
@@ -27,6 +28,7 @@ from drills.core.text import read_text
 from drills.core.verdict import Finding
 lazy from drills.milestones.catalog import MILESTONES, Milestone
 lazy from drills.questions.catalog import kinds
+lazy from drills.questions.own import own_kind
 lazy from drills.questions.question import Kind
 
 DRILLS = Path(drills.__file__).parent
@@ -59,12 +61,14 @@ class Catalog:
     def refresh(self) -> None:
         """Look again, for content that was added or changed since."""
         self._loaded: dict[str, Exercise] = {}
+        self._questions: dict[str, Kind] = {}
+        vars(self).pop("question_files", None)
         ours = [folder for topic in built_in_topics() for folder in _exercises_in(topic)]
         own = _exercises_in(self._home.exercises)
         self._built_in_ids = built_in_ids(ours, own, self._home.exercises, FIRST_EXERCISES)
         self.exercise_folders = self._by_id(ours + own)
-        ours = [file for found in built_in_experiment_folders() for file in _experiments_in(found)]
-        own = _experiments_in(self._home.experiments)
+        ours = [file for found in built_in_experiment_folders() for file in _python_files_in(found)]
+        own = _python_files_in(self._home.experiments)
         self._built_in_ids |= built_in_ids(ours, own, self._home.experiments, FIRST_EXPERIMENTS)
         self.experiment_files = self._by_id(ours + own)
 
@@ -109,19 +113,7 @@ class Catalog:
         return self.experiment_files[slug(typed)]
 
     def experiment_title(self, name: str) -> str:
-        """The docstring's first line, read without running the file."""
-        path = self.experiment(name)
-        tokens = tokenize.generate_tokens(io.StringIO(read_text(path)).readline)
-        try:
-            first = next(t for t in tokens if t.type not in (tokenize.COMMENT, tokenize.NL))
-            docstring = (
-                first.type == tokenize.STRING and str(ast.literal_eval(first.string)).strip()
-            )
-        except (SyntaxError, tokenize.TokenError) as error:
-            raise BrokenContent(f"{path}: {error.args[0]}.") from error
-        if not docstring:
-            raise BrokenContent(f"{path}: start it with a docstring whose first line is its title.")
-        return docstring.splitlines()[0]
+        return _title_of(self.experiment(name))
 
     @staticmethod
     def milestones() -> dict[str, Milestone]:
@@ -132,9 +124,22 @@ class Catalog:
             raise unknown("milestone", typed, self.milestones())
         return self.milestones()[slug(typed)]
 
-    @staticmethod
-    def questions() -> dict[str, Kind]:
-        return kinds()
+    @cached_property
+    def question_files(self) -> dict[str, Path]:
+        """The learner's own kinds of question."""
+        return self._by_id(_python_files_in(self._home.questions))
+
+    def questions(self) -> dict[str, Kind]:
+        if not self.question_files:
+            return kinds()
+        if not self._questions:
+            self._questions = dict(kinds())
+            for name, path in self.question_files.items():
+                try:
+                    self._questions[name] = own_kind(path, _title_of(path))
+                except Refused as fault:
+                    self._report(str(fault))
+        return self._questions
 
     def items(self) -> list[CatalogItem]:
         items = [
@@ -167,8 +172,21 @@ def _exercises_in(folder: Path) -> list[Path]:
     return [path.parent for path in sorted(folder.glob(f"*/{MANIFEST}"))]
 
 
-def _experiments_in(folder: Path) -> list[Path]:
+def _python_files_in(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!_.]*.py"))
+
+
+def _title_of(path: Path) -> str:
+    """The docstring's first line, read without running the file."""
+    tokens = tokenize.generate_tokens(io.StringIO(read_text(path)).readline)
+    try:
+        first = next(t for t in tokens if t.type not in (tokenize.COMMENT, tokenize.NL))
+        docstring = first.type == tokenize.STRING and str(ast.literal_eval(first.string)).strip()
+    except (SyntaxError, tokenize.TokenError) as error:
+        raise BrokenContent(f"{path}: {error.args[0]}.") from error
+    if not docstring:
+        raise BrokenContent(f"{path}: start it with a docstring whose first line is its title.")
+    return docstring.splitlines()[0]
 
 
 def built_in_topics() -> list[Path]:

@@ -49,3 +49,7 @@ class Home:
     @property
     def experiments(self) -> Path:
         return self.root / "experiments"
+
+    @property
+    def questions(self) -> Path:
+        return self.root / "questions"

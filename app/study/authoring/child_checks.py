@@ -15,6 +15,8 @@ lazy from drills.experiments.cells import ERROR
 lazy from drills.experiments.definition import YOURS
 lazy from drills.experiments.sweep import describe, run
 lazy from drills.questions.catalog import kinds
+lazy from drills.questions.own import own_kind
+lazy from drills.questions.question import Kind
 
 SHAPE_SIZES = (16, 512)
 EXPONENTIAL_SIZES = (4, 8)
@@ -72,16 +74,19 @@ def try_experiment(path: Path, exercises: Mapping[str, Path]) -> None:
         )
 
 
-def try_questions(names: Sequence[str]) -> dict[str, str]:
+def try_questions(names: Sequence[str], own: Mapping[str, Path]) -> dict[str, str]:
     """Return what is wrong with each kind of question that has a fault."""
-    faults = {name: _question_fault(name) for name in names}
+    faults = {
+        name: _question_fault(own_kind(own[name]) if name in own else kinds()[name])
+        for name in names
+    }
     return {name: fault for name, fault in faults.items() if fault}
 
 
-def _question_fault(name: str) -> str:
+def _question_fault(kind: Kind) -> str:
     for seed in range(QUESTION_SEEDS):
         try:
-            question = kinds()[name].ask(seed)
+            question = kind.ask(seed)
         except Exception as error:
             return f"cannot be posed with seed {seed} ({type(error).__name__}: {error})"
         if question.mark(question.answer).status != "right":

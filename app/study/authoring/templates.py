@@ -17,20 +17,21 @@ TEMPLATES = {
     "drill": DRILLS / "templates" / "drill",
     "problem": ALGORITHMS / "templates" / "problem",
     "experiment": DRILLS / "templates" / "experiment.py",
+    "question": DRILLS / "templates" / "question.py",
     "day": Path(__file__).with_name("day_template.md"),
 }
 PLACEHOLDER = "my_function"
 
 
 def new_content(study: Study, kind: str, typed: str) -> Path:
-    """Write a drill, problem or experiment, and return its folder or file."""
+    """Write a drill, problem, experiment or question, and return its folder or file."""
     name = _free_id(study, typed.removesuffix(".py")).replace("-", "_")
     template = TEMPLATES[kind]
-    is_file = kind == "experiment"
-    path = study.home.experiments / f"{name}.py" if is_file else study.home.exercises / name
+    folder = {"experiment": study.home.experiments, "question": study.home.questions}.get(kind)
+    path = folder / f"{name}.py" if folder else study.home.exercises / name
     if path.exists() or path.is_symlink():
         raise Refused(f"{path} already exists. Pick another name.")
-    if is_file:
+    if folder:
         write_text(path, read_text(template))
     else:
         _copy_exercise(template, path, _function_name(name))

@@ -101,13 +101,15 @@ def _experiment(study: Study, path: Path, exercises: Mapping[str, Path]) -> Veri
 def _questions(study: Study, names: list[str]) -> list[VerifyResult]:
     if not names:
         return []
+    own = study.catalog.question_files
     try:
-        faults = study.runner.run(f"{TASKS}:try_questions", limit=QUESTIONS_LIMIT_S, names=names)
+        task = f"{TASKS}:try_questions"
+        faults = study.runner.run(task, limit=QUESTIONS_LIMIT_S, names=names, own=own)
     except Halt:
         faults = dict.fromkeys(names, "was not checked, because one kind never finished")
     checked = []
     for name in names:
-        path = Path(inspect.getfile(study.catalog.questions()[name].draw))
+        path = own.get(name) or Path(inspect.getfile(study.catalog.questions()[name].draw))
         found = [f"{path}: {name} {faults[name]}. Correct its draw."] if name in faults else []
         checked.append(VerifyResult("question", name, path, tuple(found)))
     return checked

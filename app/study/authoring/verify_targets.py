@@ -84,6 +84,8 @@ class _Search:
             self._folder(path)
         elif self._is_exercise(path.parent):
             self.found.exercises.append(path.parent)
+        elif path.parent == self._study.home.questions.resolve():
+            self.name(path.stem)
         elif path.suffix == ".py" and self._is_experiment(path):
             self.found.experiments.append(path)
         elif path.suffix.lower() in LESSON_SUFFIXES:

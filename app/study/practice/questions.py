@@ -4,14 +4,17 @@ import random
 from dataclasses import dataclass
 
 from app.study.context import Study
+from app.study.errors import Refused
 from app.study.plan.days import Step
 from app.study.practice.attempts import file_mistake
 from app.study.review import clearing
 from app.study.review.due_reviews import UNNAMED
 from app.study.text import tidy, unknown
 from db.models import Answer
-from drills.core.verdict import Finding
+from drills.core.verdict import Finding, Halt
 from drills.questions.question import Marking, Question
+
+POSE_OWN = "drills.questions.own:pose"
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,14 @@ def pose(study: Study, kind: str) -> AskedQuestion:
     if kind not in kinds:
         raise unknown("kind of question", kind, kinds)
     seed = random.getrandbits(31)
-    return AskedQuestion(kind, kinds[kind].title, seed, kinds[kind].ask(seed))
+    path = study.catalog.question_files.get(kind)
+    try:
+        question = (
+            study.runner.run(POSE_OWN, path=path, seed=seed) if path else kinds[kind].ask(seed)
+        )
+    except Halt:
+        raise Refused(f"{path} never returned a question. Look for an endless loop.") from None
+    return AskedQuestion(kind, kinds[kind].title, seed, question)
 
 
 def results(study: Study, step: Step) -> dict[str, bool]:

@@ -87,8 +87,8 @@ def solved_in(home: Home, relative: str) -> str:
 
 
 def tops(home: Home) -> list[Path]:
-    folders = [home.workspace, home.plans, home.exercises, home.experiments, home.root / DISPLACED]
-    return [*folders, home.settings]
+    folders = [home.workspace, home.plans, home.exercises, home.experiments, home.questions]
+    return [*folders, home.root / DISPLACED, home.settings]
 
 
 def _starter(study: Study, name: str) -> str:

@@ -177,7 +177,7 @@ def test_a_real_child_returns_the_same_verdict():
 
 def test_labelled_solutions_get_their_verdicts_and_nearly_all_their_names():
     named = []
-    for folder in FOLDERS:
+    for folder in FOLDERS.values():
         path = CASES / f"{folder.name.replace('_', '-')}.toml"
         cases = tomllib.loads(path.read_text(encoding="utf-8"))["case"] if path.exists() else []
         for seed, case in enumerate(cases):

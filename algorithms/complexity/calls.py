@@ -19,7 +19,7 @@ from types import BuiltinMethodType, MethodDescriptorType, MethodType, ModuleTyp
 from typing import Any, get_origin
 
 from algorithms.complexity import arrays, rules
-from algorithms.complexity.items import COPIED, deep_size, halvings, size
+from algorithms.complexity.items import COPIED, copied_size, halvings, size
 from algorithms.complexity.operators import OPERATORS, search_cost, shift_cost
 from algorithms.complexity.rules import Account, Call, Rule, hash_cost, priced
 
@@ -191,7 +191,7 @@ FUNCTIONS: dict[int, Rule] = {
     id(math.perm): priced(lambda n, k=None: n if k is None else k),
     id(math.comb): priced(lambda n, k: max(0, min(k, n - k))),
     id(heapq.merge): rules.merges,
-    id(copy.deepcopy): priced(lambda value, *_: deep_size(value)),
+    id(copy.deepcopy): priced(lambda value, *_: copied_size(value)),
     id(bisect.insort_left): rules.inserts_in_order(bisect.bisect_left),
     id(bisect.insort_right): rules.inserts_in_order(bisect.bisect_right),
     **dict.fromkeys(map(id, (list, tuple, set, frozenset, dict, deque, array)), rules.reads_all),

@@ -7,6 +7,8 @@ from collections.abc import ItemsView, KeysView, Sized
 from functools import cache
 from typing import Any
 
+from algorithms.specs.nodes import is_node, links_of, nodes_of
+
 SEQUENCES = (list, tuple, str, bytes, bytearray, deque)
 HASHED = (set, frozenset, dict, KeysView, ItemsView)
 # The containers that hold their items themselves, unlike a view or a range.
@@ -42,6 +44,13 @@ def deep_size(value: Any) -> int:
     if isinstance(value, list | tuple) and value and value[0] is not value:
         return len(value) * max(1, deep_size(value[0]))
     return len(value) if isinstance(value, range) else size(value)
+
+
+def copied_size(value: Any) -> int:
+    """What a deep copy reads: of a node, all the nodes and links that it leads to."""
+    if is_node(value):
+        return sum(1 + len(links_of(node)) for node in nodes_of(value))
+    return deep_size(value)
 
 
 def halvings(count: float) -> float:

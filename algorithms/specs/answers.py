@@ -8,7 +8,14 @@ from typing import Any
 
 from algorithms.specs.kind import copied
 from algorithms.specs.nodes import level_order, links_of, nodes_of, value_of
-from drills.core.observation import Difference, close, first_difference, observe, type_in_words
+from drills.core.observation import (
+    Difference,
+    Steps,
+    close,
+    first_difference,
+    observe,
+    type_in_words,
+)
 from drills.core.spec import Arguments
 
 MOST_NODES = 20_000
@@ -102,3 +109,16 @@ def _near(tolerance: float, got: Any, expected: Any) -> bool:
         return True
     numbers = isinstance(expected, float) and isinstance(got, int | float) and abs(got) < 1e300
     return numbers and abs(got - expected) <= tolerance
+
+
+def prints_alike(got: Any, expected: Any, of_nodes: bool) -> bool:
+    """LeetCode prints None as false or as [], and a node's "7" as 7."""
+    if got is None:
+        return expected is None or expected is False or expected == []
+    if isinstance(got, list) and isinstance(expected, list) and len(got) == len(expected):
+        pairs = zip(got, expected, strict=True)
+        if of_nodes:
+            return all(a == b or (type(b) is int and a == str(b)) for a, b in pairs)
+        if isinstance(got, Steps):
+            return all(prints_alike(a, b, of_nodes) or not ordered(a, b, 0) for a, b in pairs)
+    return False

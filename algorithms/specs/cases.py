@@ -51,8 +51,8 @@ class Cases(Contract):
     # LeetCode's limits, where they are narrower.
     leetcode: Mapping[str, Kind] = field(default_factory=dict)
     leetcode_rules: Rules = field(default_factory=dict)
-    # LeetCode's judge reads None as False or as [].
-    none_is_empty: bool = False
+    # LeetCode's judge compares results as it prints them, which hides some wrong types.
+    as_printed: bool = False
 
     @property
     def specs(self) -> Mapping[str, Kind]:
@@ -73,7 +73,7 @@ class Cases(Contract):
             self,
             arguments={**self.arguments, **self.leetcode},
             rules={**self.rules, **self.leetcode_rules},
-            none_is_empty=True,
+            as_printed=True,
         )
         named = {label: each for label, each in self.named.items() if not narrow.fault(each)}
         return replace(narrow, named=named, limits=[a for a in self.limits if not narrow.fault(a)])
@@ -166,7 +166,7 @@ class Cases(Contract):
         """How the result differs from this one answer."""
         if got == expected:
             return None
-        if self.none_is_empty and got is None and (expected is False or expected == []):
+        if self.as_printed and answers.prints_alike(got, expected, bool(self.result_kind)):
             return None
         if isinstance(got, Flawed):
             return Difference("", got, expected, got.flaw.value)

@@ -37,6 +37,21 @@ class TreeNode:
     def __repr__(self) -> str:
         return f"TreeNode({self.val!r})"
 
+    def __str__(self) -> str:
+        """The whole tree, as on LeetCode, where solutions compare trees by their text."""
+        parts: list[str] = []
+        waiting: list[object] = [self]
+        seen = set()
+        while waiting:
+            item = waiting.pop()
+            if isinstance(item, TreeNode) and id(item) not in seen:
+                seen.add(id(item))
+                parts.append(f"TreeNode({item.val!r}, ")
+                waiting += ")", item.right, ", ", item.left
+            else:
+                parts.append(item if isinstance(item, str) else repr(item))
+        return "".join(parts)
+
 
 class Node:
     def __init__(self, val: int = 0, neighbors: list[Node] | None = None) -> None:

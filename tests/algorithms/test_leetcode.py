@@ -2,6 +2,7 @@
 
 import pytest
 
+from algorithms.author import TreeNode
 from drills.core.exercise import load_exercise
 from drills.core.judge import grade, try_input
 from tests.algorithms.folders import MERGE, ROOMS, RUNNING_SUM
@@ -150,6 +151,28 @@ def reverse_list(head, done=None):
     patch = "ListNode.onto = lambda node, rest: ListNode(node.val, rest)\n"
     assert grade(REVERSE, imports + patch + body, 0).passed
     assert not grade(REVERSE, imports + body, 0).passed
+
+
+def test_a_method_may_give_none_for_false():
+    trie = folder_of("prefix_tree")
+    source = load_exercise(trie).reference.replace("node is not None and", "node and")
+    assert "gives" in grade(trie, source, 0).notes[0]
+    assert not grade(trie, source.replace("node and node.ends_word", "None"), 0).passed
+
+
+def test_nodes_may_hold_their_values_as_text_only_in_leetcodes_form():
+    codec = folder_of("serialize_tree")
+    exercise = load_exercise(codec)
+    pasted = exercise.known_right[0].replace("TreeNode(value)", "TreeNode(str(value))")
+    assert grade(codec, pasted, 0).passed
+    assert not grade(codec, exercise.reference.replace("int(item)", "item"), 0).passed
+
+
+def test_trees_can_be_compared_by_their_text():
+    assert grade(folder_of("same_tree"), "def same_tree(p, q): return str(p) == str(q)", 0).passed
+    looped = TreeNode(1, TreeNode(2))
+    looped.right = looped
+    assert str(looped) == "TreeNode(1, TreeNode(2, None, None), TreeNode(1))"
 
 
 def test_recursion_may_go_as_deep_as_the_tree():

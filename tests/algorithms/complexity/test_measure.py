@@ -149,3 +149,8 @@ def test_a_broken_shape_is_blamed_on_its_file(tmp_path):
     (folder / "shapes.py").write_text('SHAPES = {"anything": lambda n: (1 / 0,)}')
     with pytest.raises(BrokenContent, match=r"shapes\.py, line 1"):
         measured(running_sum_after("pass"), folder)
+
+
+def test_a_deep_copy_of_a_graph_costs_its_nodes_and_edges():
+    found = measured("def clone_graph(node): return deepcopy(node)", folder_of("clone_graph"))
+    assert found.formula == "O(V + E)"

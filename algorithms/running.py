@@ -74,10 +74,13 @@ class RunningBench(Bench[Cases, ProblemTrial]):
 
     def again(self, target: Target, on: Solution | None = None) -> ProblemTrial:
         """Run for the sake of a diagnosis, which does not wait long for code that has hung."""
-        brief = self.has_hung and self.cases.size(target.arguments) <= SHORT
-        trial = self.run(target, on, HUNG_CALL_LIMIT_S if brief else CALL_LIMIT_S)
+        trial = self.run(target, on, self.patience(target, CALL_LIMIT_S))
         self.has_hung |= trial.ran_out
         return trial
+
+    def patience(self, target: Target, usual: float) -> float:
+        brief = self.has_hung and self.cases.size(target.arguments) <= SHORT
+        return HUNG_CALL_LIMIT_S if brief else usual
 
 
 @contextmanager

@@ -42,7 +42,7 @@ class Groundwork:
     fixed: dict[str, list[Group]] = field(default_factory=dict)
     answers: dict[int, Target | None] = field(default_factory=dict)
     known: dict[KnownWrong, Solution] = field(default_factory=dict)
-    known_trials: dict[tuple[KnownWrong, Target], Any] = field(default_factory=dict)
+    known_trials: dict[tuple[KnownWrong, Target, float], Any] = field(default_factory=dict)
 
 
 class Bench[C: Contract, T: Trial](ABC):
@@ -171,9 +171,14 @@ class Bench[C: Contract, T: Trial](ABC):
         if wrong not in known:
             place = f"{self.exercise.folder / SOLUTIONS}, [[wrong]] {wrong.mistake}"
             known[wrong] = self._load_content(wrong.source, place)
-        if (wrong, target) not in trials:
-            trials[wrong, target] = self.run(target, known[wrong], KNOWN_LIMIT_S)
-        return cast(T, trials[wrong, target])
+        limit = self.patience(target, KNOWN_LIMIT_S)
+        if (wrong, target, limit) not in trials:
+            trials[wrong, target, limit] = self.run(target, known[wrong], limit)
+        return cast(T, trials[wrong, target, limit])
+
+    def patience(self, target: Target, usual: float) -> float:
+        """How many seconds a diagnosis waits for one call."""
+        return usual
 
     def twin(self, trials: Sequence[T]) -> KnownWrong | None:
         """The first known wrong solution that fails these inputs in the same way, and no others."""

@@ -180,3 +180,12 @@ def test_a_beginners_fault_is_named_with_no_known_solution(own_problem, title, b
     shrink = "def shrink(xs):\n    for i in range(len(xs)):\n        xs.pop(i)\n    return xs\n"
     folder = own_problem("f", "nums", cases, "")
     assert title in grade(folder, f"{shrink}def f(nums): {body}", 0).findings[0].title
+
+
+@pytest.mark.slow
+def test_an_endless_loop_is_matched_with_the_known_solution_that_hangs_alike():
+    search = load_exercise(folder_of("binary_search"))
+    verdict = grade(search.folder, search.reference.replace("middle + 1", "middle"), seed=3)
+    assert [(f.code, f.title) for f in verdict.findings] == [
+        ("search-bounds", "The range stops shrinking")
+    ]

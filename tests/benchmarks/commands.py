@@ -92,7 +92,7 @@ def commands(rig):
     both, numbers = rig.both_homes(), count()
     exercise, right, _ = softmax(both[0])
     (rig.folder / "right.py").write_text(right, "utf-8")
-    (rig.folder / "log.csv").write_text("Problem,Approach\nTwo Sum,a dict\n", "utf-8")
+    (rig.folder / "log.csv").write_text("Problem,Approach\nRansom Note,a dict\n", "utf-8")
 
     def time(example, home):
         n = next(numbers)

@@ -88,14 +88,14 @@ def _openers(study):
     """Some screens need something to show, so each home gains a mistake, an entry and a run."""
     exercise, _, wrong = softmax(study.home.root)
     filed = attempts.record(study, grading.grade(study, exercise, wrong)).filed
-    entry = journal.save(study, journal.Entry("Two Sum", reason="off-by-one"))
+    entry = journal.save(study, journal.Entry("Ransom Note", reason="off-by-one"))
     with study.writing() as store:
         run = runs.from_row(store.add(Run(**overflow_run(study))))
     day = Plan(study, DEFAULT_PLAN).day(1)
-    steps = {kind: Step(kind, "Two Sum") for kind in StepKind}
+    steps = {kind: Step(kind, "Ransom Note") for kind in StepKind}
     steps |= {step.kind: step for step in reversed(day.steps)}
     about = dict.fromkeys(("spot", "solve"), (exercise.id, (filed.code,)))
-    about["self"] = "Two Sum", ("off-by-one",)
+    about["self"] = "Ransom Note", ("off-by-one",)
     about["question"] = steps["questions"].questions[0], ("other",)
     screens = AllScreens()
     return {

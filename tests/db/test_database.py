@@ -35,9 +35,9 @@ def test_non_finite_numbers_survive_as_valid_json(study):
 
 def test_an_edit_wins_even_after_the_clock_jumps_back(study, set_now):
     set_now("2027-03-10T12:00")
-    entry = journal.save(study, journal.Entry("Two Sum", note="first"))
+    entry = journal.save(study, journal.Entry("Ransom Note", note="first"))
     set_now("2027-03-01T12:00")
-    journal.save(study, journal.Entry("Two Sum", note="second", key=entry.key))
+    journal.save(study, journal.Entry("Ransom Note", note="second", key=entry.key))
     assert [(e.note, str(e.day)) for e in journal.entries(study)] == [("second", "2027-03-10")]
     with study.reading() as store:
         versions = store.find(JournalEntry, current=None)

@@ -4,7 +4,7 @@ from app.tui.transfer.export import ExportForm
 
 
 async def test_it_names_a_fault_and_asks_before_replacing(study, tmp_path):
-    journal.save(study, journal.Entry("Two Sum"))
+    journal.save(study, journal.Entry("Ransom Note"))
     (path := tmp_path / "mine.csv").write_text("old")
     app = DailyGrad(study)
     async with app.run_test(size=(80, 24)) as pilot:
@@ -20,4 +20,4 @@ async def test_it_names_a_fault_and_asks_before_replacing(study, tmp_path):
         await pilot.press("ctrl+s", "down", "enter")
         await app.workers.wait_for_complete()
         await pilot.pause()
-        assert app.screen is not form and "Two Sum" in path.read_text(encoding="utf-8")
+        assert app.screen is not form and "Ransom Note" in path.read_text(encoding="utf-8")

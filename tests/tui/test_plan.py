@@ -144,7 +144,7 @@ async def test_history_survives_renaming_reordering_and_deleting_days(study, min
     added = templates.new_day(study, "Added", "mine")
     for step in (*mine.day(1).steps, mine.day(2).steps[0], added.day.steps[0]):
         steps.mark(study, step, "done")
-    journal.save(study, Entry("Two Sum", note="from the deleted day"))
+    journal.save(study, Entry("Ransom Note", note="from the deleted day"))
     added.path.rename(added.path.with_name("0-renamed.md"))
     mine.path(2).rename(mine.path(2).with_name("9-sums.md"))
     mine.path(1).unlink()

@@ -30,7 +30,7 @@ class JournalForm(Form[Entry]):
         }
         reasons = {"": "Nothing went wrong"} | reasons
         reasons.setdefault(entry.reason, entry.reason)
-        self._name_input = line_input(entry.exercise, "its name, such as Two Sum")
+        self._name_input = line_input(entry.exercise, "its name, such as Ransom Note")
         self._approach = line_input(entry.approach, "your idea, in a line", id="approach")
         self._first_idea = Select(
             FIRST_IDEAS,

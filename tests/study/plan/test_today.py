@@ -61,7 +61,7 @@ def test_a_late_night_is_one_study_day_wherever_the_learner_moves(
     move_to("KST-9")
     for moment in ("2027-03-01T23:30", "2027-03-02T01:00"):
         set_now(moment)
-        journal.save(study, journal.Entry("Two Sum", reason="off-by-one"))
+        journal.save(study, journal.Entry("Ransom Note", reason="off-by-one"))
         assert (today(study).streak, today(study).reviews_due) == (1, 0)
     move_to("WIB-7")
     set_now("2027-03-02T09:00")

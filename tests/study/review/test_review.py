@@ -144,10 +144,10 @@ def test_a_missed_question_comes_back_fresh_and_a_right_answer_clears_it(study, 
 
 
 def test_a_problem_solved_elsewhere_is_self_rated_and_follows_its_entry(study, on_day):
-    entry = journal.save(study, journal.Entry("Two Sum", reason="Off by one"))
+    entry = journal.save(study, journal.Entry("Ransom Note", reason="Off by one"))
     on_day(2)
-    assert due(study) == [("self", "Two Sum")]
-    journal.save(study, journal.Entry("Two Sum", reason="duplicates", key=entry.key))
+    assert due(study) == [("self", "Ransom Note")]
+    journal.save(study, journal.Entry("Ransom Note", reason="duplicates", key=entry.key))
     assert states(study) == {"duplicates": "open"}
     journal.delete(study, entry)
     assert states(study) == {}
@@ -222,9 +222,11 @@ def test_a_logged_mistake_counts_unless_the_judge_just_filed_it(study, on_day):
 
 
 def test_one_problem_keeps_one_name(study):
-    for name in ("Two Sum", "two sum", "two-sum"):
+    for name in ("Ransom Note", "ransom note", "ransom-note"):
         journal.save(study, journal.Entry(name, reason="duplicates"))
-    assert [(m.exercise, m.count) for m in mistake_book.find(study, Filter())] == [("Two Sum", 3)]
+    assert [(m.exercise, m.count) for m in mistake_book.find(study, Filter())] == [
+        ("Ransom Note", 3)
+    ]
 
 
 def test_too_slow_is_cleared_by_a_fast_solve_and_not_by_a_pass(study, on_day):

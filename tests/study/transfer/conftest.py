@@ -36,7 +36,7 @@ def other(new_study):
 def worked(study, set_now):
     """A failure, its fix, a run and a journal entry on one day, and an entry on the day before."""
     set_now("2027-01-04T09:00")
-    journal.save(study, journal.Entry("Two Sum", approach="a dict", reason="misread"))
+    journal.save(study, journal.Entry("Ransom Note", approach="a dict", reason="misread"))
     set_now("2027-01-05T09:00")
     finding = Finding("no-shift", "No shift", "Large scores overflow.")
     example = Example(arguments=(("x", "[1000]"),), expected="[1]", got="[nan]")

@@ -20,7 +20,7 @@ def written(worked, tmp_path):
 def test_the_post_tells_the_latest_day_with_text_kept_as_text(written, set_now):
     set_now("2027-02-01T09:00")
     page = MarkdownIt("commonmark").enable("table").render(written("post.MD"))
-    assert page.startswith("<h1>5 January 2027: Softmax") and "Two Sum" not in page
+    assert page.startswith("<h1>5 January 2027: Softmax") and "Ransom Note" not in page
     for part in ("Passed at try 2.", "<td>-inf</td>", "=정렬 *first*", "a[i]", "# ``` &lt;b&gt;"):
         assert part in page
     assert "<b>" not in page and "<h3>Softmax: No shift</h3>" in page
@@ -29,7 +29,7 @@ def test_the_post_tells_the_latest_day_with_text_kept_as_text(written, set_now):
 def test_a_range_has_a_section_a_day(written):
     post = written("post.md", since=date(2026, 1, 1))
     assert post.startswith("# Study notes, 4 January 2027 to 5 January 2027\n\n## 4 January 2027\n")
-    assert "#### Two Sum" in post
+    assert "#### Ransom Note" in post
 
 
 def test_a_run_keeps_its_odd_numbers(written):

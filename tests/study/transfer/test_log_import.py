@@ -17,7 +17,7 @@ SHEET = """\
 날짜;문제;메모;링크
 2026. 9. 5;56. Merge Intervals;"정렬; 그리고
 합치기";https://leetcode.com/problems/merge-intervals/
-2026. 9. 31;Two Sum;;
+2026. 9. 31;Ransom Note;;
 2026. 9. 6;백준 11659;누적 합;https://www.acmicpc.net/problem/11659?a=1&b=2
 """
 
@@ -151,22 +151,28 @@ def test_spellings_of_a_name(study):
     ):
         assert names.find(name) == "merge-intervals", name
     assert names.find("Meeting Rooms II") == names.find("meeting-rooms") == "meeting-rooms"
-    assert [names.find(name) for name in ("56", "백준 56", "56. Two Sum", "Two Sum")] == [None] * 4
+    for name in ("56", "백준 56", "56. Ransom Note", "Ransom Note"):
+        assert names.find(name) is None, name
 
 
 def test_one_problem_keeps_one_name_however_it_is_spelt(study, bring):
-    same = "Two Sum", "two sum", "1. Two Sum", "https://leetcode.com/problems/two-sum/"
+    same = (
+        "Ransom Note",
+        "ransom note",
+        "383. Ransom Note",
+        "https://leetcode.com/problems/ransom-note/",
+    )
     others = "A+B", "A/B", "15649. N과 M", "15650. N과 M"
     sheet = "Date,Problem,Reason\n" + "".join(f"2026-09-30,{n},misread\n" for n in same + others)
-    assert [entry.exercise for entry in bring(sheet).added] == ["Two Sum"] * 4 + list(others)
+    assert [entry.exercise for entry in bring(sheet).added] == ["Ransom Note"] * 4 + list(others)
     assert not bring(sheet).added
-    assert journal.save(study, journal.Entry("1. TWO-SUM")).exercise == "Two Sum"
+    assert journal.save(study, journal.Entry("383. RANSOM-NOTE")).exercise == "Ransom Note"
     assert journal.save(study, journal.Entry("A-B")).exercise == "A-B"
 
 
 def test_a_mistake_is_found_by_the_note_about_it(study, bring):
-    bring("Date,Problem,Reason,Notes\n2026-09-30,Two Sum,sort-key,정렬 기준 실수\n")
-    journal.save(study, journal.Entry("Two Sum", reason="misread"))
+    bring("Date,Problem,Reason,Notes\n2026-09-30,Ransom Note,sort-key,정렬 기준 실수\n")
+    journal.save(study, journal.Entry("Ransom Note", reason="misread"))
     assert [found.code for found in mistake_book.find(study, mistake_book.Filter("기준"))] == [
         "sort-key"
     ]

@@ -233,7 +233,7 @@ def test_an_import_killed_just_before_its_commit_changes_nothing(worked, other, 
 def test_entries_that_came_ahead_in_a_spreadsheet_are_not_doubled(
     study, other, tmp_path, to_the_typist
 ):
-    for name in ("Two Sum", "Two Sum", "running-sum"):
+    for name in ("Ransom Note", "Ransom Note", "running-sum"):
         journal.save(study, journal.Entry(name, reason="duplicates"))
     export(study, tmp_path / "journal.csv")
     import_log(other, tmp_path / "journal.csv")

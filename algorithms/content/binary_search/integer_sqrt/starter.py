@@ -1,0 +1,3 @@
+def integer_sqrt(x: int) -> int:
+    """Return the largest integer whose square is at most x."""
+    raise NotImplementedError

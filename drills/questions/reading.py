@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from drills.core.errors import Refused
+from drills.questions.sums import worked_out
 
 MAX_LENGTH = 200
 FRACTION_DIGITS = 3
@@ -77,7 +78,10 @@ def read_number(typed: str) -> list[Reading]:
             return readings
         case [top, bottom] if readings := _fractions(top, bottom):
             return readings
-    raise Refused("That does not read as one number. Work it out to a decimal or a fraction.")
+    if (worked := worked_out(tidy(typed))) is not None:
+        value = Decimal(f"{worked:.15g}")
+        return [Reading(value, rounded(value, FRACTION_DIGITS).place)]
+    raise Refused("That does not read as one number. Type a decimal, or a sum such as exp(2) / 7.")
 
 
 def read_whole_numbers(typed: str, wanted: str) -> tuple[int, ...]:

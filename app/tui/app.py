@@ -40,6 +40,7 @@ class DailyGrad(Shell):
             priority=True,
         ),
         Binding("f1", "help", "Help", tooltip="List the keys", priority=True),
+        Binding("ctrl+a", "select_all", show=False, priority=True),
         Binding("ctrl+q", "quit", "Quit", tooltip="Everything is saved", show=False, priority=True),
     ]
 
@@ -91,6 +92,10 @@ class DailyGrad(Shell):
         with self.reporting(), suppress(*[KeyError] * is_paging):
             return await super().run_action(action, default_namespace, namespaces)
         return True
+
+    def action_select_all(self) -> None:
+        if select_all := getattr(self.focused, "select_all", None):
+            select_all()
 
     def action_command_palette(self) -> None:
         page = self.screen

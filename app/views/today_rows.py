@@ -8,6 +8,7 @@ from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import PlannedStep, Today
 from app.study.text import counted
 from app.views.text import ACCENT, GOOD, MUTED, one_line
+lazy from app.study.plan.outlook import Outlook
 lazy from app.study.plan.units import Unit
 
 MARKS = {"done": "✓", "overruled": "✓", "unneeded": "–", "skipped": "–", "open": "○"}
@@ -65,6 +66,14 @@ def day_line(shown: DayState) -> Text:
         no_wrap=True,
         overflow="ellipsis",
     )
+
+
+def outlook_lines(outlook: Outlook) -> Text:
+    lines = [*map(day_line, outlook.days)]
+    if outlook.milestone:
+        number, title = outlook.milestone
+        lines += [Text(), one_line(f"Next milestone, on day {number}", MUTED), one_line(title)]
+    return Text("\n", no_wrap=True, overflow="ellipsis").join(lines)
 
 
 def day_strip(today: Today, here: Step) -> Text:

@@ -42,12 +42,22 @@ def grade(
     seed: int | None = None,
     replays: Sequence[str] = (),
     with_earlier: bool = True,
+    progress: Callable[[float], None] | None = None,
 ) -> GradedAttempt:
     """Without `with_earlier`, references stand in even for drills that the learner has passed."""
     seed = random.getrandbits(31) if seed is None else seed
     started = time.perf_counter()
     more = earlier_files(study, exercise) if with_earlier else {}
-    verdict = _judge(study, exercise, "grade", source, seed=seed, replays=tuple(replays), **more)
+    verdict = _judge(
+        study,
+        exercise,
+        "grade",
+        source,
+        seed=seed,
+        replays=tuple(replays),
+        progress=progress,
+        **more,
+    )
     return GradedAttempt(
         exercise, source, seed, verdict, round((time.perf_counter() - started) * 1000)
     )

@@ -18,6 +18,7 @@ from app.views import today_rows
 from app.views.previews import review_preview, step_preview
 from app.views.text import ACCENT, MUTED, labelled, plain
 lazy from app.study.plan import steps
+lazy from app.study.plan.outlook import outlook
 
 LINE_WIDTH = 36
 
@@ -34,12 +35,12 @@ class TodayScreen(Page):
     DEFAULT_CSS = """
     TodayScreen #body { layout: horizontal; }
     TodayScreen #side { width: 49; }
-    TodayScreen #steps { height: 1fr; }
+    TodayScreen #steps { height: auto; max-height: 14; }
+    TodayScreen #outlook { height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
     TodayScreen #places { height: auto; }
     TodayScreen.-narrow #body { layout: vertical; }
     TodayScreen.-narrow #side { width: 100%; height: auto; }
-    TodayScreen.-narrow #steps { height: auto; max-height: 14; }
-    TodayScreen.-narrow #places { display: none; }
+    TodayScreen.-narrow #places, TodayScreen.-narrow #outlook { display: none; }
     """
     BINDINGS = [
         Binding("ctrl+n", "open", show=False),
@@ -61,6 +62,7 @@ class TodayScreen(Page):
         # None stands for the row of reviews.
         self._rows: list[PlannedStep | None] = []
         self._steps = titled(TodaySteps(id="steps", classes="lines"), "Today")
+        self._outlook = titled(Static(id="outlook"), "")
         self._preview = Pane("")
         self._preview.can_focus = False
 
@@ -70,12 +72,15 @@ class TodayScreen(Page):
             *((key_to_character(p.key) or "", p.title) for p in DESTINATIONS.values() if p.key)
         )
         places = titled(Static(keys, id="places"), "Elsewhere")
-        yield Container(Vertical(self._steps, places, id="side"), self._preview, id="body")
+        yield Container(
+            Vertical(self._steps, self._outlook, places, id="side"), self._preview, id="body"
+        )
 
     def on_resize(self) -> None:
         def redraw() -> None:
             self._is_drawn = True
             self._show_preview()
+            self._show_outlook()
 
         self.call_after_refresh(redraw)
 
@@ -110,6 +115,17 @@ class TodayScreen(Page):
             f"about {counted(planned, 'minute')} to go" if planned else "enough for today"
         )
         self._show_preview()
+        self._show_outlook()
+
+    @property
+    def _is_roomy(self) -> bool:
+        """Never before the first frame, which would wait for more days and for Markdown."""
+        return self._is_drawn and self.size.width >= self.shell.WIDE
+
+    def _show_outlook(self) -> None:
+        if self._is_roomy:
+            found = outlook(self.study)
+            titled(self._outlook, found.title).update(today_rows.outlook_lines(found))
 
     def _line(self, row: PlannedStep | None, is_next: bool) -> Text:
         assert self._shown
@@ -136,9 +152,9 @@ class TodayScreen(Page):
         if (row := self._row) is None:
             title, body = "Review", review_preview(self._shown)
         else:
-            # Not before the first frame, which would wait for the Markdown libraries.
-            roomy = self._is_drawn and self.size.width >= self.shell.WIDE
-            title, body = step_preview(self.study, row.step, self._shown.day, in_full=roomy)
+            title, body = step_preview(
+                self.study, row.step, self._shown.day, in_full=self._is_roomy
+            )
         invitation = "Press Enter to open it."
         if row and row.state == "open" and not row.suggested:
             invitation = "This is past today's budget, and can wait. Enter opens it all the same."

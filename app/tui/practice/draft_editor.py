@@ -24,7 +24,9 @@ FOLLOW_WITHIN_MS = 150
 
 
 class DraftEditor(CodeEditor):
-    BINDINGS = [Binding("f7", "select_all", "Select all", tooltip="To paste over it", show=False)]
+    BINDINGS = [
+        Binding("ctrl+a,f7", "select_all", "Select all", tooltip="To paste over it", show=False)
+    ]
 
     def __init__(self, sheet: WorkspaceFile) -> None:
         super().__init__(sheet.text, id="editor")

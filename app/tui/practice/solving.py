@@ -1,7 +1,7 @@
 """The editor, the task and the result: the part of the workbench that a review shares."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from rich.console import Group, RenderableType
@@ -38,6 +38,8 @@ class EditorRun:
     """One press of the run key."""
 
     source: str
+    # How far the grader has got, as its thread reports it.
+    shares: list[float] = field(default_factory=list)
 
 
 class SolvingScreen(Page):
@@ -270,7 +272,11 @@ class SolvingScreen(Page):
 
     def _show_running(self, run: EditorRun) -> None:
         if self._grading is run and self.is_attached:
-            self.result.show_outcome("Running…", None, plain("Escape cancels the run.", MUTED))
+            tried = f"{run.shares[-1]:.0%} of the inputs are done. " if run.shares else ""
+            self.result.show_outcome(
+                "Running…", None, plain(f"{tried}Escape cancels the run.", MUTED)
+            )
+            self.set_timer(0.5, partial(self._show_running, run))
             self.bring_forward(result=True)
 
     def _end_without_verdict(self, run: EditorRun, title: str) -> None:
@@ -283,7 +289,9 @@ class SolvingScreen(Page):
         shell, recorded = self.shell, None
         try:
             replays = attempts.replays(self.study, self.exercise) if self.from_blank else ()
-            graded = grading.grade(self.study, self.exercise, run.source, replays=replays)
+            graded = grading.grade(
+                self.study, self.exercise, run.source, replays=replays, progress=run.shares.append
+            )
             with shell.reporting():
                 recorded = self.record(graded)
         except Exception:

@@ -11,6 +11,8 @@ from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
 
+from app.tui.shell.hangul_keys import as_meant
+
 PATIENCE_S = 2
 
 
@@ -40,8 +42,9 @@ class KeyQueue:
     async def _release_in_turn(self) -> None:
         app = self._app
         while True:
-            self._released = await self._waiting.get()
+            event = await self._waiting.get()
             screen = app.screen
+            self._released = as_meant(event, screen)
             path = (screen.focused or screen).ancestors_with_self
             app.post_message(self._released)
             # The key bubbles up to its binding; then so does the message that its action posts.

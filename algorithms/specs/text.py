@@ -153,7 +153,12 @@ def some_letters(rng: Random, letters: str, style: Style) -> list[str]:
 
 
 def described(letters: str) -> str:
-    return "printable ASCII characters" if letters == PRINTABLE else f'the characters "{letters}"'
+    if set(letters) == set(PRINTABLE):
+        return "printable ASCII characters"
+    codes = sorted(map(ord, set(letters)))
+    if len(codes) > len(PRINTABLE) and codes[-1] - codes[0] < len(codes):
+        return f"the characters from chr({codes[0]}) to chr({codes[-1]})"
+    return f'the characters "{letters}"'
 
 
 def resembling(rng: Random, source: Any, letters: str, size: int, whole: bool = True) -> str:

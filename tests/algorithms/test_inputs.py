@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from algorithms.author import Cases, Interval, Intervals, Matrix, Number, Numbers, Queries, Text
 from algorithms.specs.kind import Style
 from algorithms.specs.simpler import weight
+from algorithms.specs.text import PRINTABLE
 
 CONTRACTS = {
     "window": {"nums": Numbers(shortest=1), "k": Number(1, len)},
@@ -73,3 +74,8 @@ def test_results_compare_as_the_contract_says():
     assert not same(loose, float("nan"), 0.3)
     assert not same(loose, [0.33333], [1 / 3])
     assert same(Cases({}, print, tolerance=1e-5), [0.33333], [1 / 3])
+
+
+def test_a_large_alphabet_is_described_and_not_listed():
+    assert Text(PRINTABLE[::-1]).fault("가", ()).endswith("printable ASCII characters")
+    assert Text("".join(map(chr, range(256)))).fault("가", ()).endswith("chr(0) to chr(255)")

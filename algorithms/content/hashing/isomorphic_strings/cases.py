@@ -1,9 +1,9 @@
 from random import Random
 
-from algorithms.author import Cases, Text
+from algorithms.author import PRINTABLE, Cases, Text
 
-ASCII = "".join(dict.fromkeys("abc" + "".join(map(chr, range(32, 127)))))
-TEXT = Text(ASCII, shortest=1, longest=50_000)
+# The tiniest inputs are made of the first three characters.
+TEXT = Text("".join(dict.fromkeys("abc" + PRINTABLE)), shortest=1, longest=50_000)
 
 
 def brute_force(first: str, second: str) -> bool:

@@ -14,4 +14,5 @@ SHAPES = {
     "many long words that differ at the end": lambda n: alike(n, n),
     "many short words": lambda n: alike(n, FEW),
     "a few long words": lambda n: alike(FEW, n),
+    "long words that differ from the start": lambda n: ([letter * n for letter in "aab"],),
 }

@@ -114,7 +114,7 @@ ONE_STEP = {
     id(getattr(module, name))
     for module, names in {
         builtins: "bool callable chr complex divmod enumerate float getattr hasattr id iter "
-        "next object ord pow reversed round setattr slice super type zip",
+        "next object ord pow reversed round setattr slice super type",
         functools: "cache cmp_to_key lru_cache partial wraps",
         math: "ceil copysign exp fabs floor gcd isclose isinf isnan isqrt lcm log log10 log2 pow "
         "sqrt trunc",
@@ -183,6 +183,7 @@ METHODS: list[tuple[Any, dict[str, Rule]]] = [
 FUNCTIONS: dict[int, Rule] = {
     **_operations,
     id(sum): rules.sums,
+    id(zip): rules.zips,
     id(str): priced(lambda value="", *_: 0 if type(value) is str else size(value)),
     id(sorted): rules.sorts,
     id(int): priced(lambda value=0, *_: size(value) if type(value) is str else 0),

@@ -13,6 +13,8 @@ from algorithms.complexity.items import deep_size, halvings, size
 from algorithms.complexity.operators import operator_cost, shift_cost
 
 FEW_RUNS = 8
+# More arguments than this to zip() are the rows of something that grows.
+FEW_ZIPPED = 3
 
 
 class Account(Protocol):
@@ -121,6 +123,16 @@ def streams(call: Call) -> Any:
     if call.function is itertools.accumulate and len(call.args) == 1 and not numbers:
         call.keywords["func"] = account.metered(call.keywords.get("func") or operator.add)
     return call.run()
+
+
+def zips(call: Call) -> Any:
+    """Each column of zip(*rows) costs as many steps as there are rows."""
+
+    def paid_for(column: tuple[Any, ...]) -> tuple[Any, ...]:
+        call.account.charge(len(column))
+        return column
+
+    return map(paid_for, call.run()) if len(call.args) > FEW_ZIPPED else call.run()
 
 
 def flattens(call: Call) -> Any:

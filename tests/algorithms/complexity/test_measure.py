@@ -154,3 +154,8 @@ def test_a_broken_shape_is_blamed_on_its_file(tmp_path):
 def test_a_deep_copy_of_a_graph_costs_its_nodes_and_edges():
     found = measured("def clone_graph(node): return deepcopy(node)", folder_of("clone_graph"))
     assert found.formula == "O(V + E)"
+
+
+def test_a_transpose_with_zip_pays_for_every_cell():
+    source = running_sum_after("list(zip(*[nums] * len(nums)))")
+    assert measured(source, folder_of("running_sum")).growth == "O(n^2)"

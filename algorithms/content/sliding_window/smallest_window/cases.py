@@ -34,7 +34,9 @@ CASES = Cases(
             lambda got, answer, text, wanted: not answer or Counter(wanted) <= Counter(got)
         ),
         "it must be empty if no run will do": lambda got, answer, text, wanted: answer or not got,
-        "no run that will do may be shorter": lambda got, answer, *_: len(got) == len(answer),
+        "no run that will do may be shorter": lambda got, answer, text, wanted: (
+            len(got) == len(answer)
+        ),
     },
     named={
         "the first example": ("abxxcaxbcb", "abc"),

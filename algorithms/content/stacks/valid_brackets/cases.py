@@ -19,7 +19,7 @@ def nearly_matched(rng: Random, text: str) -> tuple[str]:
         place = rng.randint(0, len(built))
         built = built[:place] + rng.choice(PAIRS) + built[place:]
     place = rng.randrange(len(built) - 1)
-    a, b = built[place : place + 2]
+    a, b = built[place], built[place + 1]
     middle = rng.choice((a + b, a + b, a + b, b + a, a, b, a + rng.choice(BRACKETS)))
     return (built[:place] + middle + built[place + 2 :],)
 

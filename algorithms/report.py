@@ -27,6 +27,7 @@ def summary(trial: ProblemTrial) -> str:
 def example(trial: ProblemTrial) -> Example:
     """In a list that is shown whole, each wrong item is marked by itself."""
     shown, got, expected = report.example(trial), trial.got, trial.expected
+    shown = replace(shown, side_by_side=any("\n" in text for _, text in shown.arguments))
     if trial.cases.changes:
         shown = replace(shown, place=shown.place.replace("result[", f"{trial.cases.changes}["))
     if trial.cases.right_if and trial.failed:

@@ -26,7 +26,10 @@ def known_solution(evidence: Evidence) -> Suspicion | None:
         return None
     code = twin.mistake
     on_edge = code in CODES and code not in ("off-by-one", "one-branch", "rows-and-columns")
-    return replace(edge_suspicion(code) if on_edge else Suspicion(code), twin=twin)
+    # Not every kind of argument can show every edge, and then no example would shrink.
+    if on_edge and any(map((edge := edge_suspicion(code)).shows, evidence.trials)):
+        return replace(edge, twin=twin)
+    return Suspicion(code, twin=twin)
 
 
 def wrong_type(evidence: Evidence) -> Suspicion | None:

@@ -1,5 +1,6 @@
 """A verdict: the misconception, its explanation and the small input that shows it."""
 
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
@@ -39,16 +40,23 @@ def example(case: Example) -> RenderableType:
     for start, end in case.marks:
         got.stylize(f"bold underline {BAD}", start, end)
     raised = case.raised
-    return labelled(
-        *case.arguments,
-        ("at", case.place),
-        ("expected", plain(case.expected, GOOD)),
-        ("got", got),
+    results = [("at", plain(case.place)), ("expected", plain(case.expected, GOOD)), ("got", got)]
+    rest: list[tuple[str, Text | str]] = [
         ("raised", plain(str(raised or ""), BAD)),
         (f"line {raised.line}", raised.code or " ") if raised and raised.line else ("", ""),
         ("case", "" if case.expected else case.label),
         ("printed", case.printed.rstrip("\n")),
-    )
+    ]
+    if not case.side_by_side:
+        return labelled(*case.arguments, *results, *rest)
+    if "\n" in case.expected + case.got:
+        rows = [*((name, plain(text)) for name, text in case.arguments), *results]
+        blocks: list[RenderableType] = [
+            Text("\n").join([plain(name, MUTED), text]) for name, text in rows if text
+        ]
+    else:
+        blocks = [labelled(*case.arguments), labelled(*results)]
+    return Group(Columns(blocks, padding=(0, 2)), labelled(*rest))
 
 
 def consequences(recorded: RecordedAttempt) -> list[Text]:

@@ -46,6 +46,8 @@ class Example:
     printed: str = ""
     # The part of the result that `expected` and `got` show, such as "step 3, grads['W1']".
     place: str = ""
+    # An argument is a picture or a list of calls, which would push the results off a small screen.
+    side_by_side: bool = False
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:

@@ -84,8 +84,10 @@ def test_an_answer_that_cannot_be_compared_is_refused(own_problem):
 
 @pytest.mark.parametrize("folder", PROBLEMS[::9], ids=lambda folder: folder.name)
 def test_a_crash_quotes_the_learners_own_line(folder):
-    line = f"def {load_exercise(folder).function}(*t): return nope"
-    assert grade(folder, line, 0).example.raised.code == line
+    exercise = load_exercise(folder)
+    line = f"def {exercise.function}(*t): return nope"
+    decoder = f"\ndef {exercise.decoder}(text): pass" if exercise.decoder else ""
+    assert grade(folder, line + decoder, 0).example.raised.code == line
 
 
 def test_a_loop_that_skips_stop_0_is_not_blamed_on_truthiness():

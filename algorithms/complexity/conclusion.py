@@ -14,7 +14,7 @@ QUOTED_WIDTH = 60
 
 
 @dataclass
-class Evidence:
+class GrowthEvidence:
     problem: Problem
     source: str
     ladders: list[Ladder]
@@ -35,7 +35,7 @@ def worst_first(ladders: list[Ladder]) -> list[Ladder]:
     return sorted(ladders, key=badness, reverse=True)
 
 
-def conclude(evidence: Evidence) -> Measurement:
+def conclude(evidence: GrowthEvidence) -> Measurement:
     problem, ladders = evidence.problem, worst_first(evidence.ladders)
     found = _time(evidence, ladders)
     found = replace(
@@ -49,7 +49,7 @@ def conclude(evidence: Evidence) -> Measurement:
     return _with_space(found, evidence)
 
 
-def _time(evidence: Evidence, ladders: list[Ladder]) -> Measurement:
+def _time(evidence: GrowthEvidence, ladders: list[Ladder]) -> Measurement:
     trends: tuple[Trend, ...]
     if evidence.by_time:
         total, curve = evidence.by_time
@@ -78,7 +78,7 @@ def _time(evidence: Evidence, ladders: list[Ladder]) -> Measurement:
     )
 
 
-def _with_space(found: Measurement, evidence: Evidence) -> Measurement:
+def _with_space(found: Measurement, evidence: GrowthEvidence) -> Measurement:
     spaces = [
         (ladder, space)
         for ladder in evidence.ladders
@@ -101,7 +101,7 @@ def _formula(trends: tuple[Trend, ...], likely: str | None) -> str:
     return explain(trends, likely) if len(trends[0].sizes) > 1 else ""
 
 
-def _notes(evidence: Evidence, found: Measurement, ladders: list[Ladder]) -> Iterator[str]:
+def _notes(evidence: GrowthEvidence, found: Measurement, ladders: list[Ladder]) -> Iterator[str]:
     worst = ladders[0]
     if (against := found.against_time(evidence.problem.exercise.best)) and against.order > 0:
         leader = next(each for each in ladders if each.shape == against.trend.shape).leader()

@@ -3,7 +3,7 @@
 from algorithms.complexity.fit import FEWEST_POINTS
 from algorithms.complexity.instrument import HOOK, instrumented
 from algorithms.complexity.items import deep_size
-from algorithms.complexity.ladder import ENOUGH_SIZE, Count, Ladder
+from algorithms.complexity.ladder import ENOUGH_SIZE, Ladder, Tally
 from algorithms.complexity.memory import Memory
 from algorithms.complexity.meter import MOST_TICKS, Exhausted, Site
 from algorithms.complexity.subject import Subject
@@ -67,7 +67,7 @@ class StepCounter:
         ladder.stopped_by = ""
         return True
 
-    def count(self, n: int, arguments: Arguments, sizes: dict[str, int]) -> Count:
+    def count(self, n: int, arguments: Arguments, sizes: dict[str, int]) -> Tally:
         cases = self._problem.cases
         whole_input = sum(map(deep_size, arguments))
         self._reset()
@@ -76,7 +76,7 @@ class StepCounter:
         result = run()
         # Numbers written as text gain digits as n grows, which counts only where n is the input.
         texts = (index for index, site in enumerate(self._sites) if site.handles_text)
-        return Count(
+        return Tally(
             n,
             steps=tuple(site.steps for site in self._sites),
             effort=self._effort(),
@@ -98,18 +98,18 @@ class StepCounter:
             site.reset()
 
 
-def _costly_at_any_size(counts: list[Count]) -> bool:
+def _costly_at_any_size(counts: list[Tally]) -> bool:
     """As when it walks a table of fixed length. Few runs are affordable, so they lie far apart."""
     return bool(counts) and counts[0].effort > USUAL_EFFORT
 
 
-def _is_steep(counts: list[Count]) -> bool:
+def _is_steep(counts: list[Tally]) -> bool:
     if len(counts) < FEWEST_POINTS or counts[-1].n > 2 * LEGAL_SIZE:
         return False
     return counts[-1].effort > STEEP * counts[-2].effort
 
 
-def _affordable(counts: list[Count]) -> bool:
+def _affordable(counts: list[Tally]) -> bool:
     if len(counts) < FEWEST_POINTS:
         return True
     before, last = counts[-2:]

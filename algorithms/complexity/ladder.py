@@ -15,7 +15,7 @@ USUAL_FEWEST_ITEMS = 32
 
 
 @dataclass(frozen=True)
-class Count:
+class Tally:
     n: int
     # One entry for each site.
     steps: tuple[float, ...]
@@ -42,7 +42,7 @@ class Space(NamedTuple):
 @dataclass
 class Ladder:
     shape: str
-    counts: list[Count] = field(default_factory=list)
+    counts: list[Tally] = field(default_factory=list)
     # The name of the exception that ended the climb, if one did.
     stopped_by: str = ""
     finished: bool = False
@@ -97,6 +97,6 @@ class Ladder:
         }
         return Trend(self.shape, cost, sizes, self._growth_of(lambda count: count.whole_input))
 
-    def _growth_of(self, value: Callable[[Count], int]) -> str:
+    def _growth_of(self, value: Callable[[Tally], int]) -> str:
         points = [(count.n, value(count)) for count in self.counts]
         return classify_size(points)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from algorithms.complexity import timing
-from algorithms.complexity.conclusion import Evidence, conclude, worst_first
+from algorithms.complexity.conclusion import GrowthEvidence, conclude, worst_first
 from algorithms.complexity.counting import USUAL_EFFORT, StepCounter
 from algorithms.complexity.instrument import without_prints
 from algorithms.complexity.ladder import ENOUGH_SIZE, Ladder
@@ -67,12 +67,14 @@ class _Survey:
 
     def __init__(self, problem: Problem, source: str) -> None:
         self._problem = problem
-        self._evidence = Evidence(problem, source, [Ladder(shape) for shape in problem.shapes])
+        self._evidence = GrowthEvidence(
+            problem, source, [Ladder(shape) for shape in problem.shapes]
+        )
         self.share_done = 0.0
         # An error in the problem's own shapes, which is for the harness to report.
         self.fault: Exception | None = None
 
-    def so_far(self) -> Evidence:
+    def so_far(self) -> GrowthEvidence:
         ladders = [replace(ladder, counts=ladder.counts[:]) for ladder in self._evidence.ladders]
         return replace(self._evidence, ladders=ladders)
 

@@ -6,7 +6,7 @@ from itertools import chain, takewhile
 from pathlib import Path
 
 from algorithms.probes import edges, leanings, likeness, mends, repairs, structures, symptoms, turns
-from algorithms.probes.evidence import Evidence, Suspicion, Test
+from algorithms.probes.evidence import ProblemEvidence, Suspicion, Test
 from algorithms.running import RunningBench
 from algorithms.specs.groups import EXTREME, LARGE, SHORT, survey
 from algorithms.specs.kind import Trait
@@ -20,7 +20,7 @@ from drills.core.trial import Diagnosis
 from drills.core.verdict import Finding
 
 # The more a probe's answer would be a coincidence, the earlier it is asked.
-PROBES: tuple[Callable[[Evidence], Suspicion | None], ...] = (
+PROBES: tuple[Callable[[ProblemEvidence], Suspicion | None], ...] = (
     edges.size_edge,
     likeness.input_handed_back,
     likeness.known_solution,
@@ -75,7 +75,7 @@ def diagnose(bench: RunningBench, failures: Sequence[ProblemTrial]) -> Diagnosis
         failures = [*_shorter_extreme(bench), *failures]
     end = CLOCK.now() + SURVEY_S
     inputs = takewhile(lambda _: CLOCK.now() < end, survey(bench.cases))
-    evidence = Evidence(bench, [*map(bench.probe, inputs), *failures])
+    evidence = ProblemEvidence(bench, [*map(bench.probe, inputs), *failures])
     suspicion = next(filter(None, (probe(evidence) for probe in PROBES)), UNEXPLAINED)
     witness = _witness(evidence, suspicion.shows)
     notes = symptoms.likely_cause(witness)
@@ -137,7 +137,7 @@ def _shorter_extreme(bench: RunningBench) -> list[ProblemTrial]:
     return []
 
 
-def _witness(evidence: Evidence, shows: Test) -> ProblemTrial:
+def _witness(evidence: ProblemEvidence, shows: Test) -> ProblemTrial:
     """The plainest failure that shows the mistake, shrunk without gaining an edge to blame."""
     bench = evidence.bench
     failures = evidence.failures or [trial for trial in evidence.trials if trial.failed]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from algorithms.probes.evidence import Evidence, Suspicion
+from algorithms.probes.evidence import ProblemEvidence, Suspicion
 from algorithms.probes.mends import cause_of_zero
 from algorithms.probes.symptoms import wording
 from algorithms.specs.groups import EXTREME, LARGE
@@ -26,7 +26,7 @@ SYMPTOMS = {"rows-and-columns": "oblong", "one-branch": "one-child", "word-end":
 FEWEST_FAILURES = 4
 
 
-def size_edge(evidence: Evidence) -> Suspicion | None:
+def size_edge(evidence: ProblemEvidence) -> Suspicion | None:
     failures = [trial for trial in evidence.trials if trial.failed]
     if all(Trait.EMPTY in trial.traits for trial in failures):
         return Suspicion("empty-input")
@@ -35,7 +35,7 @@ def size_edge(evidence: Evidence) -> Suspicion | None:
     return None
 
 
-def large_values(evidence: Evidence) -> Suspicion | None:
+def large_values(evidence: ProblemEvidence) -> Suspicion | None:
     """Few inputs have large values, so what else those few have in common is chance."""
     failures = [trial for trial in evidence.trials if trial.failed]
     # The survey's inputs have no label, and never reach the bounds, where a table can run short.
@@ -48,7 +48,7 @@ def large_values(evidence: Evidence) -> Suspicion | None:
     return Suspicion(code, wording=wording(code, "only-large"))
 
 
-def value_edge(evidence: Evidence) -> Suspicion | None:
+def value_edge(evidence: ProblemEvidence) -> Suspicion | None:
     """Choose the trait that the failures need, and of several, the one that fails most often."""
     if evidence.ordinary_failures or len(evidence.failures) < FEWEST_FAILURES:
         return None
@@ -73,7 +73,7 @@ def edge_suspicion(code: str) -> Suspicion:
     return Suspicion(code, lambda trial: not trial.traits.isdisjoint(CODES[code]))
 
 
-def _score(evidence: Evidence, traits: frozenset[Trait]) -> tuple[bool, float]:
+def _score(evidence: ProblemEvidence, traits: frozenset[Trait]) -> tuple[bool, float]:
     having = [trial.failed for trial in evidence.short if trial.traits & traits]
     explained = sum(having) / len(evidence.failures)
     if explained < 0.5:

@@ -30,7 +30,7 @@ class Suspicion:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ProblemEvidence:
     bench: RunningBench
     # Short inputs with and without each trait, and the failures that decided the verdict.
     trials: Sequence[ProblemTrial]
@@ -70,7 +70,9 @@ class Evidence:
         ]
 
 
-def if_usual(evidence: Evidence, code: str, test: Test, share: float = 0.9) -> Suspicion | None:
+def if_usual(
+    evidence: ProblemEvidence, code: str, test: Test, share: float = 0.9
+) -> Suspicion | None:
     return Suspicion(code, test) if nearly_all(evidence.telling, test, share) else None
 
 

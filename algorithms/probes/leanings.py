@@ -1,6 +1,6 @@
 """What can be said for certain from the results alone: which way every wrong one errs."""
 
-from algorithms.probes.evidence import Evidence, Suspicion, Test, nearly_all
+from algorithms.probes.evidence import ProblemEvidence, Suspicion, Test, nearly_all
 from algorithms.probes.symptoms import wording
 from algorithms.specs.answers import unmatched
 from algorithms.specs.kind import flatten
@@ -10,7 +10,7 @@ from algorithms.trial import ProblemTrial
 FEWEST_FAILURES = 10
 
 
-def item_for_position(evidence: Evidence) -> Suspicion | None:
+def item_for_position(evidence: ProblemEvidence) -> Suspicion | None:
     """The result holds the items where their positions were asked for, or the other way round."""
 
     def mixed_up(trial: ProblemTrial) -> bool:
@@ -28,7 +28,7 @@ def item_for_position(evidence: Evidence) -> Suspicion | None:
     return Suspicion("wrong-return", mixed_up, wording("wrong-return", "item-or-position"))
 
 
-def leaning(evidence: Evidence) -> Suspicion | None:
+def leaning(evidence: ProblemEvidence) -> Suspicion | None:
     tests: list[tuple[str, str, Test]] = [
         ("left-out", "wrongly-false", lambda t: t.got is False and t.expected is True),
         ("let-in", "wrongly-true", lambda t: t.got is True and t.expected is False),

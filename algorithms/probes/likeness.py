@@ -6,7 +6,14 @@ from functools import partial
 from typing import Any
 
 from algorithms.probes.edges import CODES, edge_suspicion
-from algorithms.probes.evidence import SAMPLE, Evidence, Suspicion, Test, if_usual, nearly_all
+from algorithms.probes.evidence import (
+    SAMPLE,
+    ProblemEvidence,
+    Suspicion,
+    Test,
+    if_usual,
+    nearly_all,
+)
 from algorithms.probes.symptoms import wording
 from algorithms.running import RunningBench
 from algorithms.specs.answers import in_order, misfit, unordered
@@ -20,7 +27,7 @@ FEWEST_MATCHES = 5
 MOST_DECIMALS = 9
 
 
-def known_solution(evidence: Evidence) -> Suspicion | None:
+def known_solution(evidence: ProblemEvidence) -> Suspicion | None:
     """The solution fails where a known wrong one does, in the same way, and nowhere else."""
     if not (twin := evidence.bench.twin(evidence.short)):
         return None
@@ -32,14 +39,14 @@ def known_solution(evidence: Evidence) -> Suspicion | None:
     return Suspicion(code, twin=twin)
 
 
-def wrong_type(evidence: Evidence) -> Suspicion | None:
+def wrong_type(evidence: ProblemEvidence) -> Suspicion | None:
     def mistyped(trial: ProblemTrial) -> bool:
         return not trial.raised and misfit(trial.got, trial.expected) is not None
 
     return if_usual(evidence, "wrong-return", mistyped) if evidence.ordinary_failures else None
 
 
-def input_handed_back(evidence: Evidence) -> Suspicion | None:
+def input_handed_back(evidence: ProblemEvidence) -> Suspicion | None:
     def unchanged(trial: ProblemTrial) -> bool:
         return trial.gave(trial.arguments[0])
 
@@ -48,7 +55,7 @@ def input_handed_back(evidence: Evidence) -> Suspicion | None:
     return Suspicion("wrong-return", wording=wording("wrong-return", "handed-back"))
 
 
-def rounded(evidence: Evidence) -> Suspicion | None:
+def rounded(evidence: ProblemEvidence) -> Suspicion | None:
     """Every wrong result is the answer, cut to one number of decimals."""
 
     def cut_to(decimals: int, trial: ProblemTrial) -> bool:
@@ -64,7 +71,7 @@ def rounded(evidence: Evidence) -> Suspicion | None:
     return None
 
 
-def wrong_order(evidence: Evidence) -> Suspicion | None:
+def wrong_order(evidence: ProblemEvidence) -> Suspicion | None:
     shuffled = _on_lists(lambda got, expected: in_order(got) == in_order(expected))
     backwards = _on_lists(lambda got, expected: got[::-1] == expected)
     cases = evidence.bench.cases
@@ -78,7 +85,7 @@ def wrong_order(evidence: Evidence) -> Suspicion | None:
     return Suspicion("unsorted", shuffled, wording("unsorted", "out-of-order"))
 
 
-def last_missing(evidence: Evidence) -> Suspicion | None:
+def last_missing(evidence: ProblemEvidence) -> Suspicion | None:
     def cut_short(trial: ProblemTrial) -> bool:
         return type(trial.expected) is list and trial.gave(trial.expected[:-1])
 
@@ -92,7 +99,7 @@ def last_missing(evidence: Evidence) -> Suspicion | None:
     )
 
 
-def one_step_out(evidence: Evidence) -> Suspicion | None:
+def one_step_out(evidence: ProblemEvidence) -> Suspicion | None:
     def out_of_range(trial: ProblemTrial) -> bool:
         return trial.raised is not None and trial.raised.kind == "IndexError"
 
@@ -120,7 +127,7 @@ def one_step_out(evidence: Evidence) -> Suspicion | None:
     return _answers_another_input(evidence, "off-by-one", lambda kind: kind.nudges())
 
 
-def neighbouring_query(evidence: Evidence) -> Suspicion | None:
+def neighbouring_query(evidence: ProblemEvidence) -> Suspicion | None:
     """Only some queries go wrong, and each of those gets the answer to a range one step away."""
     bench, kind = evidence.bench, evidence.bench.cases.kinds[-1]
     if not isinstance(kind, Queries):
@@ -135,7 +142,7 @@ def neighbouring_query(evidence: Evidence) -> Suspicion | None:
 
 
 def _answers_another_input(
-    evidence: Evidence, code: str, changes: Callable[[Kind], Sequence[Change]]
+    evidence: ProblemEvidence, code: str, changes: Callable[[Kind], Sequence[Change]]
 ) -> Suspicion | None:
     """The results are the right ones for inputs that were all changed in one way."""
     bench, failures = evidence.bench, evidence.telling

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from algorithms.probes.evidence import Evidence, Suspicion
+from algorithms.probes.evidence import ProblemEvidence, Suspicion
 from algorithms.probes.remedies import Remedy, remedies, tie_remedies, zero_remedies
 from algorithms.probes.symptoms import wording
 from drills.core.clock import CLOCK
@@ -29,20 +29,20 @@ SLIPS = {
 }
 
 
-def known_remedy(evidence: Evidence) -> Suspicion | None:
+def known_remedy(evidence: ProblemEvidence) -> Suspicion | None:
     return _first_that_mends(evidence, remedies(Code(evidence.bench.solution.source)))
 
 
-def cause_of_zero(evidence: Evidence) -> Suspicion | None:
+def cause_of_zero(evidence: ProblemEvidence) -> Suspicion | None:
     """Failures that all hold a 0 come as often from a loop that starts at 1 as from `if value`."""
     return _first_that_mends(evidence, zero_remedies(Code(evidence.bench.solution.source)))
 
 
-def wrong_at_a_tie(evidence: Evidence) -> Suspicion | None:
+def wrong_at_a_tie(evidence: ProblemEvidence) -> Suspicion | None:
     return _first_that_mends(evidence, tie_remedies(Code(evidence.bench.solution.source)))
 
 
-def one_slip(evidence: Evidence) -> Suspicion | None:
+def one_slip(evidence: ProblemEvidence) -> Suspicion | None:
     return _first_that_mends(evidence, _slips(Code(evidence.bench.solution.source)))
 
 
@@ -52,7 +52,7 @@ def _slips(file: Code) -> Iterator[Remedy]:
             yield Remedy(code, edit.source, "spare-step" if edit.change is Change.EXTRA else "")
 
 
-def _first_that_mends(evidence: Evidence, candidates: Iterable[Remedy]) -> Suspicion | None:
+def _first_that_mends(evidence: ProblemEvidence, candidates: Iterable[Remedy]) -> Suspicion | None:
     bench, end = evidence.bench, CLOCK.now() + SEARCH_S
     short = sorted(evidence.short, key=lambda trial: trial.passed)
     longer = [trial for trial in evidence.trials if trial.failed and not trial.ran_out]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
-from algorithms.probes.evidence import SAMPLE, Evidence, Suspicion, nearly_all
+from algorithms.probes.evidence import SAMPLE, ProblemEvidence, Suspicion, nearly_all
 from algorithms.running import RunningBench
 from algorithms.specs.intervals import Queries
 from algorithms.specs.kind import Change
@@ -31,7 +31,7 @@ def passes_when_fresh(bench: RunningBench, trial: ProblemTrial) -> bool:
     return bench.has_time and not _again(bench, trial, bench.load(bench.source)).failed
 
 
-def queries_interfere(evidence: Evidence) -> Suspicion | None:
+def queries_interfere(evidence: ProblemEvidence) -> Suspicion | None:
     """Each query is answered rightly alone, and wrongly after others."""
     bench = evidence.bench
     if not isinstance(bench.cases.kinds[-1], Queries):
@@ -48,7 +48,7 @@ def queries_interfere(evidence: Evidence) -> Suspicion | None:
     )
 
 
-def sorted_input_repairs(evidence: Evidence) -> Suspicion | None:
+def sorted_input_repairs(evidence: ProblemEvidence) -> Suspicion | None:
     """Sorting must leave the answer as it was, or it would be another question."""
     bench = evidence.bench
     if not evidence.ordinary_failures:
@@ -75,7 +75,7 @@ def sorted_input_repairs(evidence: Evidence) -> Suspicion | None:
     return None
 
 
-def other_key_repairs(evidence: Evidence) -> Suspicion | None:
+def other_key_repairs(evidence: ProblemEvidence) -> Suspicion | None:
     """Run the solution with its `sorted`, and its arguments' `sort`, held to another key."""
     bench = evidence.bench
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from algorithms.probes.evidence import Evidence, Suspicion, Test, if_usual, nearly_all
+from algorithms.probes.evidence import ProblemEvidence, Suspicion, Test, if_usual, nearly_all
 from algorithms.probes.symptoms import wording
 from algorithms.specs.answers import misfit
 from algorithms.specs.flaws import Flaw, Flawed
@@ -34,7 +34,7 @@ CRASHES = {
 }
 
 
-def broken_links(evidence: Evidence) -> Suspicion | None:
+def broken_links(evidence: ProblemEvidence) -> Suspicion | None:
     def has(flaw: Flaw) -> Test:
         return lambda trial: isinstance(trial.got, Flawed) and trial.got.flaw is flaw
 
@@ -42,7 +42,7 @@ def broken_links(evidence: Evidence) -> Suspicion | None:
     return next(filter(None, found), None)
 
 
-def telling_crash(evidence: Evidence) -> Suspicion | None:
+def telling_crash(evidence: ProblemEvidence) -> Suspicion | None:
     def raises(pattern: str) -> Test:
         return lambda trial: bool(re.search(pattern, str(trial.raised or "")))
 
@@ -50,7 +50,7 @@ def telling_crash(evidence: Evidence) -> Suspicion | None:
     return next(filter(None, found), None)
 
 
-def unchanged(evidence: Evidence) -> Suspicion | None:
+def unchanged(evidence: ProblemEvidence) -> Suspicion | None:
     cases = evidence.bench.cases
     if not cases.changes:
         return None
@@ -59,7 +59,7 @@ def unchanged(evidence: Evidence) -> Suspicion | None:
     return Suspicion("not-in-place") if same else None
 
 
-def endless_search(evidence: Evidence) -> Suspicion | None:
+def endless_search(evidence: ProblemEvidence) -> Suspicion | None:
     """A search that ends on every graph with no cycle has lost track of where it has been."""
 
     def overflows(trial: ProblemTrial) -> bool:
@@ -78,7 +78,7 @@ def endless_search(evidence: Evidence) -> Suspicion | None:
     return Suspicion(code, overflows, wording(code, "endless-recursion"))
 
 
-def off_the_grid(evidence: Evidence) -> Suspicion | None:
+def off_the_grid(evidence: ProblemEvidence) -> Suspicion | None:
     kinds = evidence.bench.cases.kinds
     if not isinstance(kinds[0], Grid | Matrix) or isinstance(kinds[-1], Queries):
         return None
@@ -87,7 +87,7 @@ def off_the_grid(evidence: Evidence) -> Suspicion | None:
     return if_usual(evidence, "grid-bounds", lambda trial: trial.error == "IndexError")
 
 
-def levels_regrouped(evidence: Evidence) -> Suspicion | None:
+def levels_regrouped(evidence: ProblemEvidence) -> Suspicion | None:
     """A tree's values come in the right order, and are cut into the wrong lists."""
 
     def regrouped(trial: ProblemTrial) -> bool:
@@ -102,7 +102,7 @@ def levels_regrouped(evidence: Evidence) -> Suspicion | None:
     return if_usual(evidence, "level-boundary", regrouped) if is_tree else None
 
 
-def shrinks_under_its_loop(evidence: Evidence) -> Suspicion | None:
+def shrinks_under_its_loop(evidence: ProblemEvidence) -> Suspicion | None:
     """An index runs out, inside a loop over the positions of a list that the loop takes from."""
     lines: set[int | None] = set()
     for loop in ast.walk(ast.parse(evidence.bench.solution.source)):
@@ -120,7 +120,7 @@ def shrinks_under_its_loop(evidence: Evidence) -> Suspicion | None:
     return found and replace(found, wording=wording("changed-while-looping", "list-shrinks"))
 
 
-def nodes_lost(evidence: Evidence) -> Suspicion | None:
+def nodes_lost(evidence: ProblemEvidence) -> Suspicion | None:
     """The result is cut off, at times by more than the one node that a short loop would miss."""
 
     def lost(trial: ProblemTrial) -> int:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from algorithms.probes.evidence import Evidence, Suspicion, nearly_all
+from algorithms.probes.evidence import ProblemEvidence, Suspicion, nearly_all
 from algorithms.specs.answers import misfit
 from algorithms.specs.flaws import Flawed
 from algorithms.trial import ProblemTrial
@@ -61,7 +61,7 @@ CAUSES = {
 }
 
 
-def python_slip(evidence: Evidence) -> Suspicion | None:
+def python_slip(evidence: ProblemEvidence) -> Suspicion | None:
     """A misspelt or misused name fails wherever its line is reached, which is no edge to blame."""
 
     def slipped(trial: ProblemTrial) -> bool:

@@ -6,14 +6,14 @@ from functools import cache
 from types import FrameType
 from typing import Any
 
-from algorithms.probes.evidence import Evidence, Suspicion, nearly_all
+from algorithms.probes.evidence import ProblemEvidence, Suspicion, nearly_all
 from algorithms.probes.symptoms import wording
 from algorithms.running import RunningBench
 from algorithms.trial import ProblemTrial
 from drills.core.solution import FILE_NAME
 
 
-def returns_early(evidence: Evidence) -> Suspicion | None:
+def returns_early(evidence: ProblemEvidence) -> Suspicion | None:
     """A loop is left by a return in its first turn, and no input ever gives it a second."""
     bench = evidence.bench
     if bench.has_hung:

@@ -29,7 +29,7 @@ from drills.core.verdict import Finding
 lazy from drills.milestones.catalog import MILESTONES, Milestone
 lazy from drills.questions.catalog import kinds
 lazy from drills.questions.own import own_kind
-lazy from drills.questions.question import Kind
+lazy from drills.questions.question import QuestionKind
 
 DRILLS = Path(drills.__file__).parent
 ALGORITHMS = Path(algorithms.__file__).parent
@@ -61,7 +61,7 @@ class Catalog:
     def refresh(self) -> None:
         """Look again, for content that was added or changed since."""
         self._loaded: dict[str, Exercise] = {}
-        self._questions: dict[str, Kind] = {}
+        self._questions: dict[str, QuestionKind] = {}
         vars(self).pop("question_files", None)
         ours = [folder for topic in built_in_topics() for folder in _exercises_in(topic)]
         own = _exercises_in(self._home.exercises)
@@ -129,7 +129,7 @@ class Catalog:
         """The learner's own kinds of question."""
         return self._by_id(_python_files_in(self._home.questions))
 
-    def questions(self) -> dict[str, Kind]:
+    def questions(self) -> dict[str, QuestionKind]:
         if not self.question_files:
             return kinds()
         if not self._questions:

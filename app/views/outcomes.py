@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from app.study.notebook.listing import NotebookRow, differing_settings
-from app.study.notebook.outcomes import Outcome, by_interest
+from app.study.notebook.outcomes import SeriesOutcome, by_interest
 from app.study.notebook.runs import Recording
 from app.study.notebook.table_export import rounded
 from app.views.text import CAUTION, MUTED, listing, one_line, plain
@@ -85,7 +85,7 @@ def run_list(rows: Sequence[NotebookRow], running: Collection[str]) -> Table:
     return table
 
 
-def _ending(outcome: Outcome | None) -> Text:
+def _ending(outcome: SeriesOutcome | None) -> Text:
     if not outcome:
         return plain("—", MUTED)
     last, best = map(rounded, outcome)

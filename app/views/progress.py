@@ -26,13 +26,13 @@ CHART_HEIGHT = 10
 TOPIC_NAME_WIDTH, NARROWEST_TOPIC = 16, 34
 
 
-class Section(NamedTuple):
+class ProgressSection(NamedTuple):
     id: str
     title: str
     body: RenderableType
 
 
-def sections(shown: Progress) -> list[Section]:
+def sections(shown: Progress) -> list[ProgressSection]:
     drawn = (
         ("figures", "So far", _figures),
         ("calendar", "Calendar", _calendar),
@@ -42,7 +42,10 @@ def sections(shown: Progress) -> list[Section]:
         ("claims", "Complexity claims", _claims),
         ("mastery", "Mastery by topic", _mastery),
     )
-    return [Section(name, title, FittedChart(partial(draw, shown))) for name, title, draw in drawn]
+    return [
+        ProgressSection(name, title, FittedChart(partial(draw, shown)))
+        for name, title, draw in drawn
+    ]
 
 
 def duration(minutes: int) -> str:

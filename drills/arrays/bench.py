@@ -15,7 +15,7 @@ from drills.arrays.cells import arrays_in, as_floats, as_numbers, intact
 from drills.arrays.crashes import explain
 from drills.arrays.diagnose import diagnose
 from drills.arrays.drill import Drill
-from drills.arrays.evidence import Evidence
+from drills.arrays.evidence import DrillEvidence
 from drills.arrays.torch_words import explain_in_torch, in_torch_words
 from drills.arrays.trial import DrillTarget, DrillTrial
 from drills.core import pytorch
@@ -181,7 +181,7 @@ class DrillBench(Bench[Drill, DrillTrial]):
     def diagnose(self, trials: Sequence[DrillTrial]) -> Diagnosis[DrillTrial]:
         # Resting the diagnosis on the fixed inputs, where they suffice, keeps the seed out of it.
         fixed = [t for t in trials if t.target.label not in (inputs.RANDOM, inputs.LONG, REPLAYED)]
-        evidence = Evidence(self, list(trials) if all(t.passed for t in fixed) else fixed)
+        evidence = DrillEvidence(self, list(trials) if all(t.passed for t in fixed) else fixed)
         clues, witness = diagnose(evidence)
         findings = []
         for clue in clues:

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from drills.arrays.evidence import Clue, Evidence, NoAnswer, OutOfTime
+from drills.arrays.evidence import Clue, DrillEvidence, NoAnswer, OutOfTime
 from drills.arrays.inputs import LONG
 from drills.arrays.lookalikes import Lookalikes
 from drills.arrays.probes import general
@@ -31,7 +31,7 @@ MOST_FINDINGS = 3
 SHRINK_TRIES, SHRINK_TRIES_NESTED = 60, 300
 
 
-def diagnose(evidence: Evidence) -> tuple[list[Clue], DrillTrial]:
+def diagnose(evidence: DrillEvidence) -> tuple[list[Clue], DrillTrial]:
     """Return the mistakes, the one to fix first leading, and a small trial that shows it."""
     failures = [trial for trial in evidence.trials if not trial.passed]
     if failures[0].hung:
@@ -58,11 +58,11 @@ def diagnose(evidence: Evidence) -> tuple[list[Clue], DrillTrial]:
     return list(clues.values())[:MOST_FINDINGS], example
 
 
-def _gross(evidence: Evidence) -> list[DrillTrial]:
+def _gross(evidence: DrillEvidence) -> list[DrillTrial]:
     return [trial for trial in evidence.ordinary if trial.far]
 
 
-def _clues(evidence: Evidence) -> Iterator[Clue]:
+def _clues(evidence: DrillEvidence) -> Iterator[Clue]:
     wrong = [trial for trial in evidence.trials if not trial.right]
     lookalikes = Lookalikes(evidence)
     twin = lookalikes.twin()
@@ -93,7 +93,7 @@ def _clues(evidence: Evidence) -> Iterator[Clue]:
     yield from (clue for clue in edges if clue.code not in RANKED)
 
 
-def _basic(evidence: Evidence, lookalikes: Lookalikes) -> list[Clue]:
+def _basic(evidence: DrillEvidence, lookalikes: Lookalikes) -> list[Clue]:
     """The faults that show on ordinary input."""
     ordinary = evidence.ordinary
     shapes = _explain(evidence, _gross(evidence), SHAPES)
@@ -106,7 +106,7 @@ def _basic(evidence: Evidence, lookalikes: Lookalikes) -> list[Clue]:
 
 
 def _explain(
-    evidence: Evidence, trials: Sequence[DrillTrial], probes: Sequence[Probe]
+    evidence: DrillEvidence, trials: Sequence[DrillTrial], probes: Sequence[Probe]
 ) -> list[Clue]:
     clues: dict[str, Clue] = {}
     for trial in trials:
@@ -117,11 +117,11 @@ def _explain(
     return list(clues.values())
 
 
-def _clue(evidence: Evidence, probe: Probe, code: str) -> Clue:
+def _clue(evidence: DrillEvidence, probe: Probe, code: str) -> Clue:
     return Clue(code, lambda t: _ask(probe, evidence, t) == code)
 
 
-def _ask(probe: Probe, evidence: Evidence, trial: DrillTrial) -> str | None:
+def _ask(probe: Probe, evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     try:
         return None if trial.right or trial.target.error else probe(evidence, trial)
     except NoAnswer:
@@ -136,7 +136,7 @@ def _unrefused(trial: DrillTrial) -> bool:
     return bool(trial.target.error) and not trial.right
 
 
-def _shrunk(evidence: Evidence, example: DrillTrial, clue: Clue) -> DrillTrial:
+def _shrunk(evidence: DrillEvidence, example: DrillTrial, clue: Clue) -> DrillTrial:
     def looks(trial: DrillTrial) -> tuple[object, ...]:
         return trial.passed, trial.right, trial.far, trial.broken, trial.error, trial.only_misshapen
 

@@ -31,7 +31,7 @@ class Clue:
     known: KnownWrong | None = None
 
 
-class Evidence:
+class DrillEvidence:
     def __init__(self, bench: Bench[Drill, DrillTrial], trials: list[DrillTrial]) -> None:
         self.bench, self.drill, self.trials = bench, bench.contract, trials
         self._probed: dict[str, DrillTrial] = {}

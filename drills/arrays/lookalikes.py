@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-from drills.arrays.evidence import Clue, Evidence
+from drills.arrays.evidence import Clue, DrillEvidence
 from drills.arrays.specs.array import BATCH, CLASSES
 from drills.arrays.trial import DrillTarget, DrillTrial
 from drills.core.exercise import KnownWrong
@@ -31,7 +31,7 @@ SLACK = 0.03
 
 
 class Lookalikes:
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: DrillEvidence) -> None:
         self._evidence = evidence
         self._known = [(wrong.mistake, wrong) for wrong in evidence.bench.exercise.known_wrong]
 

@@ -24,7 +24,7 @@ BATCH_SIZE = 128
 WIDTH, HIDDEN = 16, 96
 
 
-class Text:
+class TokenizedText:
     """The corpus in the tokenizer's tokens, renumbered so that the models skip unused bytes."""
 
     def __init__(self, documents: list[str]) -> None:
@@ -52,7 +52,7 @@ class Babbler(Stage):
     # How many tokens it sees.
     reach: ClassVar[int]
 
-    text: Text = field(repr=False)
+    text: TokenizedText = field(repr=False)
 
     @abstractmethod
     def first_weights(self, rng: np.random.Generator) -> Params: ...
@@ -125,7 +125,7 @@ class Network(Babbler):
 
 def babble(trainer: Trainer) -> dict[str, Score]:
     trainer.announce("Training the tokenizer")
-    text = Text(corpus.documents(trainer.scaled(DOCUMENTS, least=60), trainer.setup.seed))
+    text = TokenizedText(corpus.documents(trainer.scaled(DOCUMENTS, least=60), trainer.setup.seed))
     trainer.report.samples["Tokens"] = text.cut
     scores = {"bytes_per_token": Score(text.bytes_per_token, "by your tokenizer", ".2f")}
     for stage in (

@@ -18,14 +18,14 @@ ABANDONED_AFTER_S = 600
 
 
 @dataclass(frozen=True)
-class Origin:
+class Provenance:
     """What made a stage's weights. Two runs with one origin end on the same weights."""
 
     recipe: str
     # A digest of each of the learner's files that took part, by drill.
     code: dict[str, str]
 
-    def changed_drills(self, other: Origin) -> list[str]:
+    def changed_drills(self, other: Provenance) -> list[str]:
         names = self.code.keys() | other.code.keys()
         return sorted(name for name in names if self.code.get(name) != other.code.get(name))
 
@@ -35,7 +35,7 @@ def path_of(folder: Path, seed: int, name: str, *, finished: bool) -> Path:
     return folder / f"seed-{seed}" / f"{name}{'' if finished else '-unfinished'}.npz"
 
 
-def save(path: Path, origin: Origin, state: State) -> None:
+def save(path: Path, origin: Provenance, state: State) -> None:
     facts = vars(origin) | {
         "rng": state.rng.bit_generator.state,
         "measures": state.measures,
@@ -57,7 +57,7 @@ def save(path: Path, origin: Origin, state: State) -> None:
         partial.unlink(missing_ok=True)
 
 
-def load(path: Path) -> tuple[Origin, State] | None:
+def load(path: Path) -> tuple[Provenance, State] | None:
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
             facts = json.loads(arrays["facts"].item())
@@ -67,7 +67,7 @@ def load(path: Path) -> tuple[Origin, State] | None:
         rng.bit_generator.state = facts["rng"]
         measures = {name: list(map(tuple, points)) for name, points in facts["measures"].items()}
         state = State(params, m, v, rng, losses, measures, facts["fault"])
-        return Origin(facts["recipe"], facts["code"]), state
+        return Provenance(facts["recipe"], facts["code"]), state
     except Exception:  # damage may surface in the zip, an array's header or the JSON
         return None
 

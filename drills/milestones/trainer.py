@@ -15,7 +15,7 @@ from drills.core.clock import CLOCK
 from drills.milestones import saved, your_code
 from drills.milestones.model import Params
 from drills.milestones.report import Chart, Point, Progress, Report, Setup
-from drills.milestones.saved import Origin
+from drills.milestones.saved import Provenance
 from drills.milestones.stage import Stage, State, TakeStep
 
 # Raise it when a change to the corpus, the model or a step makes saved weights wrong.
@@ -105,7 +105,7 @@ class _Run:
         self._report = trainer.report
         self._folder = setup.folder if keep else None
         recipe = f"{RECIPES_VERSION} {setup.seed} {setup.effort} {stage!r}"
-        self._origin = Origin(recipe, your_code.digests(stage.drills, setup.sources))
+        self._origin = Provenance(recipe, your_code.digests(stage.drills, setup.sources))
         # The steps behind each point of the loss curve. Every second point is also measured.
         self._block = next((n for n in BLOCKS if n * LOSS_POINTS >= stage.steps), BLOCKS[-1])
 

@@ -4,13 +4,13 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from drills.questions.question import Kind
+from drills.questions.question import QuestionKind
 
 CONTENT = Path(__file__).parents[1] / "content"
 
 
 @cache
-def kinds() -> dict[str, Kind]:
+def kinds() -> dict[str, QuestionKind]:
     """By id, a topic at a time."""
     paths = sorted(CONTENT.glob("*/questions/*.py"))
     names = [f"drills.content.{path.parts[-3]}.questions.{path.stem}" for path in paths]
@@ -18,5 +18,5 @@ def kinds() -> dict[str, Kind]:
         found.id: found
         for name in names
         for found in vars(import_module(name)).values()
-        if isinstance(found, Kind)
+        if isinstance(found, QuestionKind)
     }

@@ -9,13 +9,13 @@ from drills.core.errors import BrokenContent
 from drills.core.exercise import content_id
 from drills.core.solution import load_module
 from drills.questions.keys import Key
-from drills.questions.question import Kind, Question, Slip
+from drills.questions.question import Question, QuestionKind, Slip
 
 TOPIC = "your own"
 
 
-def own_kind(path: Path, title: str = "") -> Kind:
-    return Kind(content_id(path), title, TOPIC, partial(_draw, path))
+def own_kind(path: Path, title: str = "") -> QuestionKind:
+    return QuestionKind(content_id(path), title, TOPIC, partial(_draw, path))
 
 
 def pose(path: Path, seed: int) -> Question:

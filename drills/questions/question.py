@@ -74,7 +74,7 @@ Draw = Callable[[Random], Question]
 
 
 @dataclass(frozen=True)
-class Kind:
+class QuestionKind:
     id: str
     title: str
     topic: str
@@ -90,6 +90,6 @@ class Kind:
         raise BrokenContent(f"The slips of {self.id} keep meeting its answer. Widen its numbers.")
 
 
-def kind(id: str, title: str, topic: str) -> Callable[[Draw], Kind]:
+def kind(id: str, title: str, topic: str) -> Callable[[Draw], QuestionKind]:
     """Makes a kind of a function that draws one question. The id is permanent."""
-    return lambda draw: Kind(id, title, topic, draw)
+    return lambda draw: QuestionKind(id, title, topic, draw)

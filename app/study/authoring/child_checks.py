@@ -16,7 +16,7 @@ lazy from drills.experiments.definition import YOURS
 lazy from drills.experiments.sweep import describe, run
 lazy from drills.questions.catalog import kinds
 lazy from drills.questions.own import own_kind
-lazy from drills.questions.question import Kind
+lazy from drills.questions.question import QuestionKind
 
 SHAPE_SIZES = (16, 512)
 EXPONENTIAL_SIZES = (4, 8)
@@ -83,7 +83,7 @@ def try_questions(names: Sequence[str], own: Mapping[str, Path]) -> dict[str, st
     return {name: fault for name, fault in faults.items() if fault}
 
 
-def _question_fault(kind: Kind) -> str:
+def _question_fault(kind: QuestionKind) -> str:
     for seed in range(QUESTION_SEEDS):
         try:
             question = kind.ask(seed)

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from app.study.notebook.columns import Column, columns_of, is_columnar
 from app.study.notebook.listing import differing_settings
-from app.study.notebook.logs.names import Role, direction, role_of
+from app.study.notebook.logs.names import NameRole, direction, role_of
 from app.study.notebook.outcomes import by_interest
 from app.study.notebook.runs import Recording
 from app.study.notebook.table_export import READING_DIGITS, spell
@@ -69,7 +69,7 @@ def curves(recordings: Sequence[Recording], view: View = View()) -> Curves:
             heights, shown = _heights(table, name)
             for part, rows in parts.items():
                 curve = [(xs[row], y) for row in rows if (y := heights[row]) is not None]
-                if recording.experiment or (view.x and role_of(view.x) is Role.VALUE):
+                if recording.experiment or (view.x and role_of(view.x) is NameRole.VALUE):
                     curve.sort(key=lambda point: (math.isnan(point[0]), point[0]))
                 is_named = len(series) > 1 or not (label or part)
                 key = " · ".join(filter(None, (label, part, shown * is_named)))
@@ -183,7 +183,7 @@ def _has_numbers(column: Column) -> bool:
 
 def _usual_x(table: Table) -> str:
     """A column that counts steps, wherever it stands; otherwise the first."""
-    roles = (Role.GLOBAL_STEP, Role.STEP, Role.EPOCH)
+    roles = (NameRole.GLOBAL_STEP, NameRole.STEP, NameRole.EPOCH)
     if is_columnar(table) and role_of(table.input_name) in roles[:2]:
         return table.input_name
     counters = (name for role in roles for name in column_names(table) if role_of(name) is role)
@@ -198,7 +198,7 @@ def _usual_x(table: Table) -> str:
 
 def _usual_group(table: Table, x: str) -> str:
     """In a table of several runs x comes round again, and some column says which run it is."""
-    if role_of(x) is Role.VALUE or (is_columnar(table) and x == table.input_name):
+    if role_of(x) is NameRole.VALUE or (is_columnar(table) and x == table.input_name):
         return ""
     xs = _xs(table, x)[1]
     if all(low < high for low, high in pairwise(xs)):
@@ -215,8 +215,8 @@ def _usual_series(recordings: Sequence[Recording], x: str, group: str) -> tuple[
     first = recordings[0].table
     names = [name for name in numeric_columns(recordings) if name not in (x, group)]
     names = [name for name in names if name != first.input_name] or names
-    if is_columnar(first) or role_of(x) is not Role.VALUE:
-        names = by_interest([name for name in names if role_of(name) is Role.VALUE] or names)
+    if is_columnar(first) or role_of(x) is not NameRole.VALUE:
+        names = by_interest([name for name in names if role_of(name) is NameRole.VALUE] or names)
         # A loss and a learning rate share no scale.
         alike = [name for name in names if direction(name) == direction(names[0])]
         names = (

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from app.study.notebook import own_tables, table_reading
-from app.study.notebook.logs.names import Role, direction, role_of
+from app.study.notebook.logs.names import NameRole, direction, role_of
 from app.study.notebook.logs.reading import read_json, read_log
 from app.study.notebook.runs import Recording, with_table
 from app.study.notebook.table_reading import Found, is_number, with_header
@@ -188,7 +188,7 @@ def _imported(found: Found, title: str) -> Imported:
     if len(grid[0]) == 1 and not _has_numbers(grid[1:]):
         raise NoNumbers
     # In "loss,accuracy" the first column is a series like the rest.
-    is_history = direction(grid[0][0]) and all(role_of(name) is Role.VALUE for name in grid[0])
+    is_history = direction(grid[0][0]) and all(role_of(name) is NameRole.VALUE for name in grid[0])
     if len(grid[0]) == 1 or (is_history and _has_numbers([row[:1] for row in grid[1:]])):
         grid = [[str(place or "row"), *row] for place, row in enumerate(grid)]
     title, *notes = found.above or [title]

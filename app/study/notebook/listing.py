@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from app.study.context import Study
-from app.study.notebook.outcomes import Outcome
+from app.study.notebook.outcomes import SeriesOutcome
 from app.study.notebook.runs import REFERENCE_LENGTH, Recording
 from db.encoding import from_json, searchable
 
@@ -20,7 +20,7 @@ class NotebookRow:
     title: str
     conclusion: str
     settings: dict[str, str]
-    outcomes: dict[str, Outcome]
+    outcomes: dict[str, SeriesOutcome]
     command: str
     exit_status: int | None
 
@@ -48,7 +48,7 @@ def listed(
             title,
             conclusion,
             from_json(settings),
-            {name: Outcome(*pair) for name, pair in from_json(outcomes).items()},
+            {name: SeriesOutcome(*pair) for name, pair in from_json(outcomes).items()},
             command,
             status,
         )

@@ -4,11 +4,11 @@ import math
 from typing import NamedTuple
 
 from app.study.notebook.columns import Column, columns_of, is_columnar
-from app.study.notebook.logs.names import Role, direction, is_held_out, phase_in, role_of
+from app.study.notebook.logs.names import NameRole, direction, is_held_out, phase_in, role_of
 from drills.experiments.table import Table
 
 
-class Outcome(NamedTuple):
+class SeriesOutcome(NamedTuple):
     last: float | None
     # None unless the name says which way is better.
     best: float | None
@@ -17,15 +17,15 @@ class Outcome(NamedTuple):
 def is_log(table: Table) -> bool:
     """Whether its rows follow a run through time, so that its last row is how it ended."""
     names = (table.input_name, *table.variants)
-    return is_columnar(table) or any(role_of(name) is not Role.VALUE for name in names)
+    return is_columnar(table) or any(role_of(name) is not NameRole.VALUE for name in names)
 
 
-def outcomes(table: Table) -> dict[str, Outcome]:
+def outcomes(table: Table) -> dict[str, SeriesOutcome]:
     found = {}
     for name, column in zip(table.variants, columns_of(table)[1:], strict=True):
         last = next((value for value in reversed(column) if isinstance(value, int | float)), None)
-        if last is not None and role_of(name) is Role.VALUE:
-            found[name] = Outcome(last, _best(column, direction(name)))
+        if last is not None and role_of(name) is NameRole.VALUE:
+            found[name] = SeriesOutcome(last, _best(column, direction(name)))
     return found
 
 

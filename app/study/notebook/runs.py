@@ -9,7 +9,7 @@ from typing import Any
 
 from app.study.context import Study
 from app.study.notebook.columns import Column, ColumnRows, columns_of, is_columnar, pack, unpack
-from app.study.notebook.outcomes import Outcome, is_log, outcomes
+from app.study.notebook.outcomes import SeriesOutcome, is_log, outcomes
 from app.study.text import tidy
 from db.edits import merge_edit
 from db.encoding import from_json, searchable
@@ -42,7 +42,7 @@ class Recording:
     command: str = ""
     exit_status: int | None = None
     # How the series of a long table ended. Filled in when it is saved.
-    outcomes: dict[str, Outcome] = field(default_factory=dict, compare=False)
+    outcomes: dict[str, SeriesOutcome] = field(default_factory=dict, compare=False)
     # As this window last read or saved it, which tells its own edits from another window's.
     loaded: Recording | None = field(default=None, compare=False, repr=False)
 
@@ -178,7 +178,7 @@ def from_row(study: Study, row: Run) -> Recording:
         table=table,
         command=row.command,
         exit_status=row.exit_status,
-        outcomes={name: Outcome(*pair) for name, pair in row.outcomes.items()},
+        outcomes={name: SeriesOutcome(*pair) for name, pair in row.outcomes.items()},
     )
     return _as_loaded(recording)
 

@@ -21,7 +21,7 @@ CLOSERS = re.compile(r"""[\s)\]}:"']*""")
 
 
 @dataclass(frozen=True)
-class Change:
+class TypedChange:
     """One text became another by `removed` giving way to `added`, at `start`."""
 
     start: int
@@ -29,7 +29,7 @@ class Change:
     added: str
 
     @classmethod
-    def between(cls, old: str, new: str) -> Change:
+    def between(cls, old: str, new: str) -> TypedChange:
         start = _shared(old, new)
         kept = _shared(old[start:][::-1], new[start:][::-1])
         return cls(start, old[start : len(old) - kept], new[start : len(new) - kept])
@@ -49,7 +49,7 @@ class Held:
 
     def was_finished(self, following: str, now: float) -> bool:
         source, is_named = self.graded.source, bool(self.graded.verdict.findings)
-        change, was_read = Change.between(source, following), now - self.since >= READ_S
+        change, was_read = TypedChange.between(source, following), now - self.since >= READ_S
         end = change.start + len(change.removed)
         is_small = len(change.removed) <= LONGEST_RETYPED
         if is_small and not source[end:].strip():
@@ -72,7 +72,7 @@ class HeldFailures:
         """Record the failure that this save settles, and hold this save if it fails too."""
         name, source = graded.exercise.id, graded.source
         held = self._held.pop(name, None)
-        change = Change.between(self._last_source.get(name, graded.exercise.starter), source)
+        change = TypedChange.between(self._last_source.get(name, graded.exercise.starter), source)
         self._last_source[name] = source
         cursor = change.start + len(change.added)
         if held and is_same_code(held.graded.source, source) and not graded.verdict.passed:

@@ -36,7 +36,7 @@ Control = Knob | int
 
 
 @dataclass(frozen=True)
-class Setup:
+class PlaygroundSetup:
     """Softmax is given z = score / temperature + shift, stored as `dtype`."""
 
     labels: tuple[str, ...] = ("cat", "dog", "bird", "fish")
@@ -46,7 +46,7 @@ class Setup:
     dtype: str = "float64"
     true_class: int = 0
 
-    def stepped(self, control: Control, direction: int, big: bool = False) -> Setup:
+    def stepped(self, control: Control, direction: int, big: bool = False) -> PlaygroundSetup:
         """One step up (+1) or down (−1)."""
         match control:
             case Knob.TEMPERATURE:
@@ -65,7 +65,7 @@ class Setup:
                 step = direction * (5 if big else 0.5)
                 return self._with_score(control, _moved(self.scores[control], step))
 
-    def typed(self, control: Control, text: str) -> Setup:
+    def typed(self, control: Control, text: str) -> PlaygroundSetup:
         match control:
             case Knob.TEMPERATURE:
                 temperature = _number(text)
@@ -81,23 +81,23 @@ class Setup:
             case _:
                 return self._with_score(control, _number(text))
 
-    def _with_score(self, index: int, score: float) -> Setup:
+    def _with_score(self, index: int, score: float) -> PlaygroundSetup:
         return replace(self, scores=(*self.scores[:index], score, *self.scores[index + 1 :]))
 
-    def renamed(self, index: int, text: str) -> Setup:
+    def renamed(self, index: int, text: str) -> PlaygroundSetup:
         label = _tidy(text)
         if not 0 < len(label) <= LONGEST_LABEL:
             raise Refused(f"A name needs 1 to {LONGEST_LABEL} characters.")
         return replace(self, labels=(*self.labels[:index], label, *self.labels[index + 1 :]))
 
-    def with_class_added(self) -> Setup:
+    def with_class_added(self) -> PlaygroundSetup:
         if len(self.scores) == MOST_CLASSES:
             raise Refused(f"There is room for {MOST_CLASSES} classes. Remove one first.")
         names = (f"class {number}" for number in count(len(self.labels) + 1))
         label = next(name for name in names if name not in self.labels)
         return replace(self, labels=(*self.labels, label), scores=(*self.scores, 0.0))
 
-    def without_class(self, index: int) -> Setup:
+    def without_class(self, index: int) -> PlaygroundSetup:
         if len(self.scores) == 2:
             raise Refused("Softmax needs at least two classes to choose between.")
         return replace(
@@ -168,7 +168,7 @@ class Readout:
     most_entropy: float
 
 
-def read(setup: Setup) -> Readout:
+def read(setup: PlaygroundSetup) -> Readout:
     dtype = np.dtype(ml_dtypes.bfloat16 if setup.dtype == "bfloat16" else setup.dtype)
     tolerance = max(1e-3, 4 * epsilon(dtype))
     scaled = np.array(setup.scores) / setup.temperature
@@ -201,13 +201,13 @@ def read(setup: Setup) -> Readout:
         )
 
 
-def entropy_by_temperature(setup: Setup) -> list[tuple[float, float]]:
+def entropy_by_temperature(setup: PlaygroundSetup) -> list[tuple[float, float]]:
     temperatures = np.union1d(np.geomspace(0.01, 100, 60), [setup.temperature])
     entropies = stable.entropy(stable.softmax(np.array(setup.scores) / temperatures[:, None]))
     return list(zip(temperatures.tolist(), entropies.tolist(), strict=True))
 
 
-def trouble(setup: Setup, reading: Readout) -> str | None:
+def trouble(setup: PlaygroundSetup, reading: Readout) -> str | None:
     """What has gone wrong in the arithmetic, if anything has."""
     dtype, top = setup.dtype, f"{max(reading.z):g}"
     rescue = "Stable subtracts the largest z first, so its largest term is e⁰ = 1."

@@ -47,7 +47,7 @@ class Try(NamedTuple):
     verdict: str
 
 
-class Reply(NamedTuple):
+class PostedAnswer(NamedTuple):
     id: str
     right: bool
     prompt: str
@@ -88,7 +88,7 @@ class DayOfWork:
     seconds: float
     steps: list[str]
     tries: list[Try]
-    answers: list[Reply]
+    answers: list[PostedAnswer]
     events: list[StandingEvent]
     entries: list[MeasuredEntry]
     runs: list[Recording]
@@ -102,7 +102,7 @@ def days_of_work(study: Study, days: Sequence[date]) -> Iterator[DayOfWork]:
     for some in batched(days, DAYS_AT_ONCE, strict=False):
         seconds = seconds_by_day(study.db, some[0], some[-1])
         steps, tries = _by_day(study, some, STEPS, str), _by_day(study, some, TRIES, Try)
-        answers = _by_day(study, some, ANSWERS, Reply)
+        answers = _by_day(study, some, ANSWERS, PostedAnswer)
         events = _by_day(study, some, EVENTS, StandingEvent)
         entries = _by_day(study, some, ENTRIES, MeasuredEntry)
         recorded = defaultdict(list)

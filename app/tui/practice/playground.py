@@ -15,8 +15,8 @@ from textual.widgets import Input, Static
 from app.study.practice.playground import (
     Control,
     Knob,
+    PlaygroundSetup,
     Readout,
-    Setup,
     entropy_by_temperature,
     read,
     trouble,
@@ -89,10 +89,10 @@ class Playground(Widget, can_focus=True):
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
-        self.setup = Setup()
+        self.setup = PlaygroundSetup()
         self.cursor: Control = 0
-        self._earlier: list[Setup] = []
-        self._answer: Callable[[str], Setup] | None = None
+        self._earlier: list[PlaygroundSetup] = []
+        self._answer: Callable[[str], PlaygroundSetup] | None = None
         self._input = Input(compact=True, select_on_focus=False, max_length=100)
 
     def compose(self) -> ComposeResult:
@@ -153,7 +153,7 @@ class Playground(Widget, can_focus=True):
             ]
             plot.show(series, x_label="temperature", y_label="nats", log_x=True)
 
-    def _change(self, change: Callable[[], Setup]) -> bool:
+    def _change(self, change: Callable[[], PlaygroundSetup]) -> bool:
         try:
             setup = change()
         except Refused as refusal:
@@ -164,7 +164,7 @@ class Playground(Widget, can_focus=True):
         self._adopt(setup)
         return True
 
-    def _adopt(self, setup: Setup) -> None:
+    def _adopt(self, setup: PlaygroundSetup) -> None:
         self.setup = setup
         if isinstance(self.cursor, int):
             self.cursor = min(self.cursor, len(setup.scores) - 1)
@@ -202,7 +202,7 @@ class Playground(Widget, can_focus=True):
 
     def action_reset(self) -> None:
         now = self.setup
-        self._change(lambda: Setup(now.labels, now.scores, true_class=now.true_class))
+        self._change(lambda: PlaygroundSetup(now.labels, now.scores, true_class=now.true_class))
 
     def action_undo(self) -> None:
         if self._earlier:
@@ -217,7 +217,7 @@ class Playground(Widget, can_focus=True):
         name = f"score of {self.setup.labels[cursor]}" if isinstance(cursor, int) else cursor.value
         self._ask(name, rows.value_text(self.setup, cursor), partial(self.setup.typed, cursor))
 
-    def _ask(self, question: str, current: str, answer: Callable[[str], Setup]) -> None:
+    def _ask(self, question: str, current: str, answer: Callable[[str], PlaygroundSetup]) -> None:
         self._answer = answer
         self.query_one("#question", Static).update(f"New {question}: ")
         self.query_one("#prompt").display = True

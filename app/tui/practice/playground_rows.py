@@ -13,8 +13,8 @@ from app.study.practice.playground import (
     Control,
     Health,
     Knob,
+    PlaygroundSetup,
     Readout,
-    Setup,
     Side,
 )
 
@@ -74,7 +74,7 @@ def _pointer(chosen: bool) -> Content:
 
 
 def class_table(
-    setup: Setup, reading: Readout, cursor: Control, width: int
+    setup: PlaygroundSetup, reading: Readout, cursor: Control, width: int
 ) -> list[tuple[Control | None, Content]]:
     """A heading, a line for each class, the sums and the verdicts, each with its control."""
     wide = width >= _WIDE
@@ -131,7 +131,7 @@ def _track(stops: Sequence[float], value: float, width: int) -> Content:
     )
 
 
-def value_text(setup: Setup, control: Control) -> str:
+def value_text(setup: PlaygroundSetup, control: Control) -> str:
     match control:
         case Knob.TEMPERATURE:
             return f"{setup.temperature:.10g}"
@@ -145,7 +145,9 @@ def value_text(setup: Setup, control: Control) -> str:
             return f"{setup.scores[control]:.10g}"
 
 
-def knob_lines(setup: Setup, cursor: Control, width: int) -> list[tuple[Control | None, Content]]:
+def knob_lines(
+    setup: PlaygroundSetup, cursor: Control, width: int
+) -> list[tuple[Control | None, Content]]:
     room = max(width - 28, 2)
     bits = " ".join("●" if name == setup.dtype else "·" for name in DTYPE_NAMES)
     stars = " ".join("★" if i == setup.true_class else "·" for i in range(len(setup.labels)))

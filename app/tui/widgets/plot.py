@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from app.study.notebook.curves import Curves
 from app.tui.widgets.plot_axis import Axis, fault
-from app.tui.widgets.plot_chart import X_MARKS, Y_MARKS, Chart, colour_variable, marker
+from app.tui.widgets.plot_chart import X_MARKS, Y_MARKS, PlotChart, colour_variable, marker
 
 _GAP = Content("  ")
 _NAME_WIDTHS = (40, 24, 16, 12, 9, 7, 5)
@@ -59,7 +59,7 @@ class Plot(Widget):
         self, empty: str = "Nothing to plot", *, id: str | None = None, classes: str | None = None
     ) -> None:
         super().__init__(id=id, classes=classes)
-        self._chart = Chart()
+        self._chart = PlotChart()
         self._caption = Static(classes="caption")
         self._legend = Static(classes="legend")
         self._empty = Static(empty, markup=False, classes="empty")

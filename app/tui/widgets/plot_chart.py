@@ -38,7 +38,7 @@ class _Ticks(AxisFormatter):
         return [self._labels[tick] for tick in ticks]
 
 
-class Chart(PlotWidget, can_focus=False, inherit_bindings=False):
+class PlotChart(PlotWidget, can_focus=False, inherit_bindings=False):
     COMPONENT_CLASSES = {f"chart--{index}" for index in range(len(_COLOURS))}
     DEFAULT_CSS = """
     Chart {

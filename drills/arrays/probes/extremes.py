@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from drills.arrays.evidence import Evidence
+from drills.arrays.evidence import DrillEvidence
 from drills.arrays.reshape import as_vector, rows
 from drills.arrays.specs.array import BATCH, CLASSES
 from drills.arrays.trial import DrillTrial
@@ -14,7 +14,7 @@ from drills.numerics.tolerance import LARGEST_GUARD
 EXP_RANGE = 750
 
 
-def integer_output(evidence: Evidence, trial: DrillTrial) -> str | None:
+def integer_output(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     floats = trial.arguments
     for index, array, value in evidence.drill.arrays(trial.arguments):
         if value.dtype.kind == "i" and array.allowed[0] == "float64":
@@ -26,7 +26,7 @@ def integer_output(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "integer-output" if other.right or differs else None
 
 
-def no_log_guard(evidence: Evidence, trial: DrillTrial) -> str | None:
+def no_log_guard(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """It breaks at an exact 0 or 1, and not a little way inside."""
     for index, array, value in evidence.drill.arrays(trial.arguments):
         if array.is_probability and trial.broken and ((value == 0) | (value == 1)).any():
@@ -36,7 +36,7 @@ def no_log_guard(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def overflow(evidence: Evidence, trial: DrillTrial) -> str | None:
+def overflow(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """A row breaks by itself, and works once its scores are small."""
     if (index := _scores(evidence, trial)) is None or not _collapsed(trial):
         return None
@@ -54,7 +54,7 @@ def overflow(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def global_max(evidence: Evidence, trial: DrillTrial) -> str | None:
+def global_max(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Each row is right alone, and so is the batch once its rows are level."""
     index = _scores(evidence, trial)
     if index is None or trial.target.sizes.get(BATCH, 1) < 2:
@@ -67,7 +67,7 @@ def global_max(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None if _centred(evidence, trial, index).far else "global-max"
 
 
-def log_of_softmax(evidence: Evidence, trial: DrillTrial) -> str | None:
+def log_of_softmax(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """With each row's top at 0 nothing overflows, yet a very low log is infinite or stuck."""
     index = _scores(evidence, trial)
     # A ceiling is far below the truth somewhere. An error that is always slight is another fault.
@@ -90,7 +90,7 @@ def log_of_softmax(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "log-of-softmax" if (stuck | ~np.isfinite(got)).any() else None
 
 
-def clipped_input(evidence: Evidence, trial: DrillTrial) -> str | None:
+def clipped_input(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """The wrong cells do not move when the input goes further out."""
     if trial.cells is None or _collapsed(trial) or not any(t.right for t in evidence.trials):
         return None
@@ -115,7 +115,7 @@ def clipped_input(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def _wrong_on_tiny_scores(evidence: Evidence, trial: DrillTrial) -> bool:
+def _wrong_on_tiny_scores(evidence: DrillEvidence, trial: DrillTrial) -> bool:
     """No clip reaches these, unless it is a clip on a setting such as the temperature."""
     index, pairs = _scores(evidence, trial), evidence.drill.pairs(trial.arguments)
     if index is None or not all(kind.is_ordinary(v) for kind, v in pairs if type(v) is float):
@@ -124,7 +124,7 @@ def _wrong_on_tiny_scores(evidence: Evidence, trial: DrillTrial) -> bool:
     return evidence.probe(replaced(trial.arguments, index, scores * 1e-6 / _size(scores))).far
 
 
-def _further_out(evidence: Evidence, trial: DrillTrial) -> list[Arguments]:
+def _further_out(evidence: DrillEvidence, trial: DrillTrial) -> list[Arguments]:
     inputs = []
     for index, array, value in evidence.drill.arrays(trial.arguments):
         if array.holds == "scores":
@@ -138,14 +138,14 @@ def _further_out(evidence: Evidence, trial: DrillTrial) -> list[Arguments]:
     return inputs
 
 
-def _centred(evidence: Evidence, trial: DrillTrial, index: int) -> DrillTrial:
+def _centred(evidence: DrillEvidence, trial: DrillTrial, index: int) -> DrillTrial:
     """The same input, with each row's top score at 0."""
     scores = trial.arguments[index]
     centred = scores - scores.max(axis=-1, keepdims=True)
     return evidence.probe(replaced(trial.arguments, index, centred))
 
 
-def _scores(evidence: Evidence, trial: DrillTrial) -> int | None:
+def _scores(evidence: DrillEvidence, trial: DrillTrial) -> int | None:
     arrays = evidence.drill.arrays(trial.arguments)
     return next((index for index, array, _ in arrays if array.holds == "scores"), None)
 
@@ -167,7 +167,7 @@ def _collapsed(trial: DrillTrial) -> bool:
     return CLASSES in trial.target.sizes and bool((trial.parts[0] == 0).all(axis=-1).any())
 
 
-def _survives_a_large_row(evidence: Evidence, index: int) -> bool:
+def _survives_a_large_row(evidence: DrillEvidence, index: int) -> bool:
     """Unshifted scores never do, so some shift is at work."""
     for trial in evidence.trials:
         if CLASSES in trial.target.sizes and not (trial.far or _met_nan(trial)):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from drills.arrays.evidence import Evidence
+from drills.arrays.evidence import DrillEvidence
 from drills.arrays.reshape import rows
 from drills.arrays.specs.array import CLASSES
 from drills.arrays.specs.plain import Number
@@ -14,12 +14,12 @@ from drills.numerics.stable import log_softmax, sigmoid, softmax
 WITNESSES = 4
 
 
-def witnesses(evidence: Evidence, trial: DrillTrial) -> list[DrillTrial]:
+def witnesses(evidence: DrillEvidence, trial: DrillTrial) -> list[DrillTrial]:
     others = [t for t in evidence.ordinary if t.far and t.cells is not None]
     return [trial, *others[-WITNESSES:]]
 
 
-def swapped_arguments(evidence: Evidence, trial: DrillTrial) -> str | None:
+def swapped_arguments(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     shapes = [value.shape for _, _, value in evidence.drill.arrays(trial.arguments)]
     if len(trial.arguments) != 2 or len(shapes) != 2 or shapes[0] != shapes[1]:
         return None
@@ -30,7 +30,7 @@ def swapped_arguments(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "swapped-arguments" if fits else None
 
 
-def extra_softmax(evidence: Evidence, trial: DrillTrial) -> str | None:
+def extra_softmax(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     for index, array, _ in evidence.drill.arrays(trial.arguments):
         for squash in (softmax, sigmoid) if array.is_probability or array.holds == "scores" else ():
             inputs = [
@@ -42,7 +42,7 @@ def extra_softmax(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def missing_softmax(evidence: Evidence, trial: DrillTrial) -> str | None:
+def missing_softmax(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Handed probabilities, or for a loss their logs, it gives what the scores should have."""
     forms = (softmax, log_softmax) if trial.target.shape == () else (softmax,)
     for index, array, _ in evidence.drill.arrays(trial.arguments):
@@ -56,7 +56,7 @@ def missing_softmax(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def wrong_setting(evidence: Evidence, trial: DrillTrial) -> str | None:
+def wrong_setting(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Right once a number, such as the temperature, takes the value at which it does nothing."""
     for index, kind in enumerate(evidence.drill.parameters.values()):
         if not isinstance(kind, Number) or kind.neutral is None or not kind.mistake:
@@ -66,7 +66,7 @@ def wrong_setting(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def wrong_index(evidence: Evidence, trial: DrillTrial) -> str | None:
+def wrong_index(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """An index is out of range, or each row is charged for a class other than its own."""
     for index, array, _ in evidence.drill.arrays(trial.arguments):
         if array.holds not in ("indices", "one-hot") or CLASSES not in trial.target.sizes:
@@ -83,7 +83,7 @@ def wrong_index(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def _fits_another_class(evidence: Evidence, row: DrillTrial, index: int) -> bool:
+def _fits_another_class(evidence: DrillEvidence, row: DrillTrial, index: int) -> bool:
     labels, count = row.arguments[index], row.target.sizes[CLASSES]
     one_hot = labels.shape[-1:] == (count,) and labels.dtype.kind == "f"
     moved = (np.roll(labels, n, -1) if one_hot else (labels + n) % count for n in range(1, count))

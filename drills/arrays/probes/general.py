@@ -7,18 +7,18 @@ from itertools import permutations
 import numpy as np
 
 from drills.arrays.cells import largest, near, same_leaf_by_leaf
-from drills.arrays.evidence import Clue, Evidence, NoAnswer
+from drills.arrays.evidence import Clue, DrillEvidence, NoAnswer
 from drills.arrays.probes.known import known_fault
 from drills.arrays.trial import DrillTrial
 from drills.core.observation import Fields, Steps
 from drills.core.spec import replaced
 
-Test = Callable[[Evidence, DrillTrial], bool]
+Test = Callable[[DrillEvidence, DrillTrial], bool]
 # One input can fit a wrong story by chance.
 FEWEST_WITNESSES = 3
 
 
-def clues(evidence: Evidence) -> Iterator[Clue]:
+def clues(evidence: DrillEvidence) -> Iterator[Clue]:
     trials = evidence.trials
     wrong = [t for t in trials if not t.target.error and (t.error or not t.numbers_agree)]
     if lead := known_fault(evidence) or _checked(evidence, wrong) or _probed(evidence, wrong):
@@ -30,7 +30,7 @@ def clues(evidence: Evidence) -> Iterator[Clue]:
             yield Clue(code, shows)
 
 
-def _checked(evidence: Evidence, wrong: list[DrillTrial]) -> Clue | None:
+def _checked(evidence: DrillEvidence, wrong: list[DrillTrial]) -> Clue | None:
     """The first check that fails. Where results are wrong too, it must fail on one of those."""
 
     def shows(code: str, trial: DrillTrial) -> bool:
@@ -43,7 +43,7 @@ def _checked(evidence: Evidence, wrong: list[DrillTrial]) -> Clue | None:
     return None
 
 
-def _probed(evidence: Evidence, wrong: list[DrillTrial]) -> Clue | None:
+def _probed(evidence: DrillEvidence, wrong: list[DrillTrial]) -> Clue | None:
     """The first probe that accounts for every wrong result."""
     for code, test, fewest in PROBES:
         shows = partial(_ask, test, evidence)
@@ -52,18 +52,18 @@ def _probed(evidence: Evidence, wrong: list[DrillTrial]) -> Clue | None:
     return None
 
 
-def _ask(test: Test, evidence: Evidence, trial: DrillTrial) -> bool:
+def _ask(test: Test, evidence: DrillEvidence, trial: DrillTrial) -> bool:
     try:
         return not trial.error and trial.difference is not None and test(evidence, trial)
     except NoAnswer:
         return False
 
 
-def _lacks_a_key(_: Evidence, trial: DrillTrial) -> bool:
+def _lacks_a_key(_: DrillEvidence, trial: DrillTrial) -> bool:
     return bool(trial.difference and trial.difference.why.startswith("lacks the key"))
 
 
-def _reordered(_: Evidence, trial: DrillTrial) -> bool:
+def _reordered(_: DrillEvidence, trial: DrillTrial) -> bool:
     got, expected = trial.got, trial.target.expected
     if not (isinstance(got, Fields) and isinstance(expected, Fields) and 1 < len(got) < 5):
         return False
@@ -74,7 +74,7 @@ def _reordered(_: Evidence, trial: DrillTrial) -> bool:
 def _each_wrong_part(test: Callable[..., bool]) -> Test:
     """Hold `test(got, true, sizes)` to every array of the result that is not right."""
 
-    def holds(_: Evidence, trial: DrillTrial) -> bool:
+    def holds(_: DrillEvidence, trial: DrillTrial) -> bool:
         if trial.parts is None:
             return False
         pairs = zip(trial.parts, trial.target.parts, strict=True)
@@ -99,7 +99,7 @@ def _negated(got: np.ndarray, true: np.ndarray, _: object) -> bool:
     return near(-got, true, 1e-4)
 
 
-def _scaled(evidence: Evidence, trial: DrillTrial, power: int) -> bool:
+def _scaled(evidence: DrillEvidence, trial: DrillTrial, power: int) -> bool:
     """Each wrong array is the true one times, or over, the length of one and the same axis."""
 
     def by(axis: str) -> Test:
@@ -111,7 +111,7 @@ def _scaled(evidence: Evidence, trial: DrillTrial, power: int) -> bool:
     return any(all(by(axis)(evidence, t) for t in (trial, *wrong)) for axis in trial.target.sizes)
 
 
-def _constant_factor(evidence: Evidence, trial: DrillTrial) -> bool:
+def _constant_factor(evidence: DrillEvidence, trial: DrillTrial) -> bool:
     first = next(t.difference for t in evidence.trials if t.difference)
     if first.why or not isinstance(first.got, np.ndarray) or not largest(first.expected):
         return False
@@ -120,7 +120,7 @@ def _constant_factor(evidence: Evidence, trial: DrillTrial) -> bool:
     return bool(factor) and scaled(evidence, trial)
 
 
-def _forgets(evidence: Evidence, trial: DrillTrial) -> bool:
+def _forgets(evidence: DrillEvidence, trial: DrillTrial) -> bool:
     """Each call gives what it should as the first call of a new object."""
     if not evidence.drill.has_calls or not isinstance(trial.got, Steps):
         return False
@@ -129,13 +129,13 @@ def _forgets(evidence: Evidence, trial: DrillTrial) -> bool:
     return same_leaf_by_leaf(list(trial.got), [evidence.what_if(a).expected[0] for a in alone])
 
 
-def _leaks(evidence: Evidence, trial: DrillTrial) -> bool:
+def _leaks(evidence: DrillEvidence, trial: DrillTrial) -> bool:
     """It is right when the file has only just been loaded."""
     bench = evidence.bench
     return bench.has_time and bench.run(trial.target, bench.load(bench.source)).numbers_agree
 
 
-def _overflows(_: Evidence, trial: DrillTrial) -> bool:
+def _overflows(_: DrillEvidence, trial: DrillTrial) -> bool:
     return trial.broken and any("overflow encountered in exp" in text for text in trial.warned)
 
 

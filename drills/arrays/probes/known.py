@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from drills.arrays.cells import same_cells
-from drills.arrays.evidence import Clue, Evidence
+from drills.arrays.evidence import Clue, DrillEvidence
 from drills.arrays.trial import DrillTrial
 from drills.core.exercise import KnownWrong
 
@@ -12,7 +12,7 @@ from drills.core.exercise import KnownWrong
 Likeness = Callable[[DrillTrial, DrillTrial], bool]
 
 
-def known_fault(evidence: Evidence) -> Clue | None:
+def known_fault(evidence: DrillEvidence) -> Clue | None:
     """The closest kind of match is tried first."""
     trials = [trial for trial in evidence.trials if not trial.target.error]
     trials.sort(key=lambda trial: trial.numbers_agree and not trial.error)

@@ -3,13 +3,13 @@
 import numpy as np
 
 from drills.arrays.cells import as_numbers, near
-from drills.arrays.evidence import Evidence
+from drills.arrays.evidence import DrillEvidence
 from drills.arrays.reshape import as_batch, as_vector, rows
 from drills.arrays.specs.array import BATCH, CLASSES
 from drills.arrays.trial import DrillTrial
 
 
-def extra_result(evidence: Evidence, trial: DrillTrial) -> str | None:
+def extra_result(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Every result that was asked for comes in a tuple, with others."""
     value, wanted = trial.outcome.value, trial.target.parts
     if trial.cells is not None or not isinstance(value, tuple) or len(value) <= len(wanted):
@@ -19,7 +19,7 @@ def extra_result(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "extra-result" if found else None
 
 
-def wrong_shape(evidence: Evidence, trial: DrillTrial) -> str | None:
+def wrong_shape(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     if trial.cells is not None or not trial.parts or len(trial.parts) != len(trial.target.parts):
         return None
     for got, true in zip(trial.parts, trial.target.parts, strict=True):
@@ -31,7 +31,7 @@ def wrong_shape(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "wrong-shape"
 
 
-def missing_keepdims(evidence: Evidence, trial: DrillTrial) -> str | None:
+def missing_keepdims(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """One row works, an oblong batch raises, and a square one comes back wrong."""
     if _count(trial) < 2 or CLASSES not in trial.target.sizes:
         return None
@@ -47,14 +47,14 @@ def missing_keepdims(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "missing-keepdims" if works else None
 
 
-def vector_only(evidence: Evidence, trial: DrillTrial) -> str | None:
+def vector_only(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     vector = as_vector(evidence.drill, trial.arguments)
     if not trial.error or not vector or evidence.probe(vector).cells is None:
         return None
     return "vector-only" if all(other.cells is None for other in _batches(evidence)) else None
 
 
-def batch_only(evidence: Evidence, trial: DrillTrial) -> str | None:
+def batch_only(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     batch = as_batch(evidence.drill, trial.arguments)
     if not batch:
         return None
@@ -63,7 +63,7 @@ def batch_only(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "batch-only" if works else None
 
 
-def wrong_total(evidence: Evidence, trial: DrillTrial) -> str | None:
+def wrong_total(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Rows should sum to 1, as probabilities; instead the whole batch does, or each column."""
     shape = trial.target.shape
     if trial.cells is None or not shape or len(shape) != 2 or shape[0] < 2:
@@ -78,7 +78,7 @@ def wrong_total(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "wrong-axis" if _is_one(got.sum(axis=0)) else None
 
 
-def wrong_axis(evidence: Evidence, trial: DrillTrial) -> str | None:
+def wrong_axis(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """A vector is right, the same numbers as a batch of one row are not, and rows interact."""
     vector = as_vector(evidence.drill, trial.arguments)
     if trial.cells is None or not vector or BATCH not in trial.target.sizes:
@@ -93,7 +93,7 @@ def wrong_axis(evidence: Evidence, trial: DrillTrial) -> str | None:
     )
 
 
-def one_row_only(evidence: Evidence, trial: DrillTrial) -> str | None:
+def one_row_only(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Each row is right as a batch of its own, and the rows together are not."""
     if _count(trial) < 2 or any(t.far and _count(t) == 1 for t in evidence.ordinary):
         return None
@@ -101,7 +101,7 @@ def one_row_only(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "one-row-only" if all(row.right for row in alone) else None
 
 
-def _rows_interact(evidence: Evidence, batch: DrillTrial) -> bool:
+def _rows_interact(evidence: DrillEvidence, batch: DrillTrial) -> bool:
     alone = (evidence.probe(row).cells for row in rows(evidence.drill, batch.arguments))
     return not batch.resembles([cell for cells in alone if cells is not None for cell in cells])
 
@@ -110,7 +110,7 @@ def _count(trial: DrillTrial) -> int:
     return trial.target.sizes.get(BATCH, 0)
 
 
-def _batches(evidence: Evidence) -> list[DrillTrial]:
+def _batches(evidence: DrillEvidence) -> list[DrillTrial]:
     return [trial for trial in evidence.ordinary if _count(trial) > 1]
 
 

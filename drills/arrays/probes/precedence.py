@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from drills.arrays.evidence import Evidence
+from drills.arrays.evidence import DrillEvidence
 from drills.arrays.probes import extremes, formula, layout, precision
 from drills.arrays.trial import DrillTrial
 
-Probe = Callable[[Evidence, DrillTrial], str | None]
+Probe = Callable[[DrillEvidence, DrillTrial], str | None]
 MUTATES = "mutates-input"
 MISSING_ERROR = "missing-error"
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from drills.arrays.cells import Cells, within
-from drills.arrays.evidence import Evidence
+from drills.arrays.evidence import DrillEvidence
 from drills.arrays.reshape import rows
 from drills.arrays.specs.array import BATCH, CLASSES
 from drills.arrays.specs.plain import Number
@@ -16,7 +16,7 @@ WIDEST_GUARD = 0.02
 MOST_DECIMALS = 14
 
 
-def rounded(evidence: Evidence, trial: DrillTrial) -> str | None:
+def rounded(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Every ordinary result sits on a coarse grid, and that grid accounts for this error."""
     if trial.cells is None or trial.target.parts[0].dtype.kind != "f":
         return None
@@ -44,12 +44,12 @@ def rounded(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def _answered(evidence: Evidence) -> list[DrillTrial]:
+def _answered(evidence: DrillEvidence) -> list[DrillTrial]:
     """The ordinary trials that gave numbers of the right shape."""
     return [t for t in evidence.ordinary if t.cells is not None]
 
 
-def _unaveraged(evidence: Evidence) -> list[DrillTrial]:
+def _unaveraged(evidence: DrillEvidence) -> list[DrillTrial]:
     """Ordinary trials, a row at a time for a loss: a mean of rounded terms is not round."""
     ordinary = _answered(evidence)
     losses = [t for t in ordinary if t.target.shape == () and BATCH in t.target.sizes][-4:]
@@ -57,7 +57,7 @@ def _unaveraged(evidence: Evidence) -> list[DrillTrial]:
     return alone if alone and all(t.cells is not None for t in alone) else ordinary
 
 
-def _narrowed(evidence: Evidence, trial: DrillTrial, dtype: type) -> tuple[object, ...]:
+def _narrowed(evidence: DrillEvidence, trial: DrillTrial, dtype: type) -> tuple[object, ...]:
     arguments = trial.arguments
     for index, _, value in evidence.drill.arrays(arguments):
         if value.dtype == np.float64:
@@ -65,7 +65,7 @@ def _narrowed(evidence: Evidence, trial: DrillTrial, dtype: type) -> tuple[objec
     return arguments
 
 
-def _blind_below(evidence: Evidence, dtype: type) -> bool:
+def _blind_below(evidence: DrillEvidence, dtype: type) -> bool:
     """Rounding the input to this dtype changes no ordinary result at all."""
     others = [(t, evidence.probe(_narrowed(evidence, t, dtype))) for t in _answered(evidence)[-2:]]
     return all(
@@ -76,7 +76,7 @@ def _blind_below(evidence: Evidence, dtype: type) -> bool:
     )
 
 
-def cancellation(evidence: Evidence, trial: DrillTrial) -> str | None:
+def cancellation(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Small results are off by about one unit in the last place of 1, and are multiples of it."""
     if trial.cells is None:
         return None
@@ -86,7 +86,7 @@ def cancellation(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "cancellation" if fits else None
 
 
-def guard_size(evidence: Evidence, trial: DrillTrial) -> str | None:
+def guard_size(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """A larger guard would give this result; or none would, and the input has an exact 0."""
     if not evidence.drill.guard or trial.cells is None or trial.broken:
         return None
@@ -99,7 +99,7 @@ def guard_size(evidence: Evidence, trial: DrillTrial) -> str | None:
     return "no-log-guard" if at_the_end else None
 
 
-def pulled_from_the_ends(evidence: Evidence, trial: DrillTrial) -> str | None:
+def pulled_from_the_ends(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """A log of probabilities that can never be 0 is guarded all the same."""
     if not _slightly_off(evidence, trial) or evidence.drill.result != "logs":
         return None
@@ -113,7 +113,7 @@ def pulled_from_the_ends(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def raised_floor(evidence: Evidence, trial: DrillTrial) -> str | None:
+def raised_floor(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Tiny probabilities come back larger, and the rest hardly change."""
     if not _slightly_off(evidence, trial) or evidence.drill.result != "probabilities":
         return None
@@ -134,7 +134,7 @@ def _lifted(trial: DrillTrial) -> Cells:
     return (trial.cells > 2 * trial.target.cells) & trial.wrong_cells
 
 
-def shrunken_rows(evidence: Evidence, trial: DrillTrial) -> str | None:
+def shrunken_rows(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """All probabilities of a row are too small by one factor, so its denominator is too large."""
     arrays = evidence.drill.arrays(trial.arguments)
     if not _slightly_off(evidence, trial) or all(array.holds != "scores" for _, array, _ in arrays):
@@ -165,7 +165,7 @@ def _shares(trial: DrillTrial) -> Floats:
     return np.where(true > 1e-9, got / true, np.nan)
 
 
-def padded_setting(evidence: Evidence, trial: DrillTrial) -> str | None:
+def padded_setting(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """The result is right for a divisor, such as the temperature, plus a small constant."""
     for index, kind in enumerate(evidence.drill.parameters.values()):
         if isinstance(kind, Number) and kind.neutral == 1 and _slightly_off(evidence, trial):
@@ -176,6 +176,6 @@ def padded_setting(evidence: Evidence, trial: DrillTrial) -> str | None:
     return None
 
 
-def _slightly_off(evidence: Evidence, trial: DrillTrial) -> bool:
+def _slightly_off(evidence: DrillEvidence, trial: DrillTrial) -> bool:
     """Finite and of the right shape, in a drill that has no guard band to explain it."""
     return trial.cells is not None and not trial.broken and not evidence.drill.guard

@@ -8,7 +8,7 @@ from drills.core.edits.edit import Edit
 from drills.core.locating.idle import oddness
 from drills.core.locating.survey import Survey, spread
 from drills.core.solution import Solution
-from drills.core.tracing.tester import Run, Tester
+from drills.core.tracing.tester import TestedRun, Tester
 
 PANEL = 10
 ONE_INPUT_MENDED = 0.4
@@ -75,7 +75,7 @@ class Search:
         self.found.helps[edit.line] = max(self.found.helps.get(edit.line, 0), helped)
         return False
 
-    def _share_passed(self, solution: Solution, runs: Sequence[Run]) -> float:
+    def _share_passed(self, solution: Solution, runs: Sequence[TestedRun]) -> float:
         """0 as soon as it is plain that the share is a small one."""
         missed = 0
         for place, run in enumerate(runs):
@@ -84,7 +84,7 @@ class Search:
                 return 0
         return 1 - missed / (len(runs) + 1)
 
-    def _passes(self, solution: Solution, run: Run) -> bool:
+    def _passes(self, solution: Solution, run: TestedRun) -> bool:
         target = run.trial.target
         size = len(target.text)
         # A run that hung, or that ended early, says little of what a right one needs.

@@ -8,8 +8,8 @@ from math import sqrt
 from drills.core.edits.additions import EMPTY
 from drills.core.edits.code import Code
 from drills.core.locating.suspects import Grounds
-from drills.core.tracing.recording import Event, Recording
-from drills.core.tracing.tester import Run
+from drills.core.tracing.recording import LineEvent, LineRecording
+from drills.core.tracing.tester import TestedRun
 from drills.core.tracing.watched import variables_in
 
 # A line, why, and how much. A weight adds to a line's score as an edit's rarity takes from it.
@@ -42,7 +42,7 @@ class Signs:
         return self._signs.get(first, {}) | self._signs.get(line, {})
 
 
-def coverage(failing: Sequence[Recording], passing: Sequence[Recording]) -> Iterator[Sign]:
+def coverage(failing: Sequence[LineRecording], passing: Sequence[LineRecording]) -> Iterator[Sign]:
     """Ochiai's measure, above or below that of a line which every input runs."""
     everywhere = sqrt(len(failing) / (len(failing) + len(passing)))
     for statement in dict.fromkeys(node for each in failing for node in each.counts):
@@ -52,7 +52,7 @@ def coverage(failing: Sequence[Recording], passing: Sequence[Recording]) -> Iter
             yield statement.lineno, Grounds.ONLY_FAILING, max(-0.6, 2.5 * (measure - everywhere))
 
 
-def crash(code: Code, run: Run, recording: Recording) -> Iterator[Sign]:
+def crash(code: Code, run: TestedRun, recording: LineRecording) -> Iterator[Sign]:
     """The line that raised or loops, and the lines that feed it."""
     raised = run.trial.outcome.raised
     if run.unfinished:
@@ -73,7 +73,7 @@ def crash(code: Code, run: Run, recording: Recording) -> Iterator[Sign]:
 
 
 def _feeding(
-    user: ast.stmt, recording: Recording, grounds: Grounds, weight: float
+    user: ast.stmt, recording: LineRecording, grounds: Grounds, weight: float
 ) -> Iterator[Sign]:
     for statement in recording.counts:
         sets = {name for name, is_set in variables_in(statement).items() if is_set}
@@ -81,7 +81,7 @@ def _feeding(
             yield statement.lineno, grounds, weight
 
 
-def first_not_finite(recording: Recording, right: Sequence[Recording]) -> Iterator[Sign]:
+def first_not_finite(recording: LineRecording, right: Sequence[LineRecording]) -> Iterator[Sign]:
     """Masks and first values are infinite on purpose, so an inf counts only if no one meant it."""
     meant = {word for each in right[:1] for event in each.events for word in event.not_finite}
     for event in recording.events:
@@ -94,7 +94,7 @@ def first_not_finite(recording: Recording, right: Sequence[Recording]) -> Iterat
             return
 
 
-def straying(recording: Recording, right: Sequence[Recording]) -> Iterator[Sign]:
+def straying(recording: LineRecording, right: Sequence[LineRecording]) -> Iterator[Sign]:
     """The first values that no right solution computes, and that lead to none that one does."""
     known = {n for each in right for event in each.events for part in event.numbers for n in part}
     own: set[float] = set()
@@ -119,7 +119,7 @@ def straying(recording: Recording, right: Sequence[Recording]) -> Iterator[Sign]
         yield from ((statement.lineno, Grounds.STRAYS, -0.8) for statement in cleared)
 
 
-def _is_sound(event: Event, known: set[float], own: set[float]) -> bool:
+def _is_sound(event: LineEvent, known: set[float], own: set[float]) -> bool:
     """It made new numbers, and a right solution makes them too."""
     return bool(event.numbers) and event.numbers[-1] <= known and not event.numbers[-1] <= own
 

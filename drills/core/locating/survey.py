@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from time import process_time
 
 from drills.core.solution import Solution
-from drills.core.tracing.tester import Run, Tester
+from drills.core.tracing.tester import TestedRun, Tester
 from drills.core.trial import Target
 
 SURVEY_S = 0.5
@@ -21,15 +21,15 @@ LARGE_NUMBER = re.compile(r"(?<![.\d])\d{3}")
 @dataclass(frozen=True)
 class Survey:
     # Each is sorted, smallest input first.
-    failing: list[Run]
-    passing: list[Run]
+    failing: list[TestedRun]
+    passing: list[TestedRun]
 
 
 def survey(
     tester: Tester, solution: Solution, targets: Sequence[Target], shown: Target | None
 ) -> Survey:
     """`shown` is the verdict's own example."""
-    runs: list[Run] = []
+    runs: list[TestedRun] = []
     unfinished = 0
     deadline = process_time() + SURVEY_S
     for target in sorted(targets, key=lambda target: len(target.text)):

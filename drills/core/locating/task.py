@@ -18,7 +18,7 @@ from drills.core.locating.search import Search
 from drills.core.locating.signs import Sign, Signs
 from drills.core.locating.survey import Survey, spread, survey
 from drills.core.locating.suspects import Grounds, Searching, Suspect
-from drills.core.tracing.recording import Recorder, Recording
+from drills.core.tracing.recording import LineRecording, Recorder
 from drills.core.tracing.tester import Tester, testing
 
 SEARCH_CPU_S = 3.0
@@ -143,7 +143,7 @@ class _Study:
         return paired
 
 
-def _held(recordings: Sequence[Recording]) -> dict[str, set[tuple[int, str]]]:
+def _held(recordings: Sequence[LineRecording]) -> dict[str, set[tuple[int, str]]]:
     held: dict[str, set[tuple[int, str]]] = {}
     for place, recording in enumerate(recordings):
         for name, values in recording.held.items():

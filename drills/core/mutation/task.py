@@ -22,7 +22,7 @@ from drills.core.shrink import shrink
 from drills.core.solution import Solution
 from drills.core.spec import Arguments
 from drills.core.tracing.recording import Recorder
-from drills.core.tracing.tester import Run, Tester, testing
+from drills.core.tracing.tester import TestedRun, Tester, testing
 from drills.core.trial import Target
 
 SEEDS = (0, 1, 2)
@@ -74,9 +74,9 @@ class _Inputs:
     """The reference's runs. One that catches a mutant moves to the front."""
 
     tester: Tester
-    runs: list[Run]
+    runs: list[TestedRun]
 
-    def catch(self, mutant: Solution, *, slow_is_wrong: bool = True) -> Run | None:
+    def catch(self, mutant: Solution, *, slow_is_wrong: bool = True) -> TestedRun | None:
         for some in batched(self.runs, 20, strict=False):
             with _unless_stuck():
                 for right in some:
@@ -89,7 +89,7 @@ class _Inputs:
         return None
 
 
-def _allowed(right: Run) -> int:
+def _allowed(right: TestedRun) -> int:
     return 2_000 + 20 * right.steps
 
 
@@ -131,7 +131,7 @@ class _Check:
         ]
 
     def sample(self, allowance: int) -> _Inputs:
-        runs: list[Run] = []
+        runs: list[TestedRun] = []
         work = 0
 
         def count_call(*_: object) -> None:
@@ -151,14 +151,14 @@ class _Check:
     def _inputs(self, inputs: Iterable[Arguments]) -> _Inputs:
         return self._sorted([self._right(self._bench.target(arguments)) for arguments in inputs])
 
-    def _sorted(self, runs: list[Run]) -> _Inputs:
+    def _sorted(self, runs: list[TestedRun]) -> _Inputs:
         passed = (run for run in runs if run.passed)
         return _Inputs(self._tester, sorted(passed, key=lambda run: len(run.trial.target.text)))
 
-    def _right(self, target: Target) -> Run:
+    def _right(self, target: Target) -> TestedRun:
         return self._tester.run(self._bench.solution, target, REFERENCE_STEPS)
 
-    def _smallest(self, mutant: Solution, wrong: Run) -> Run:
+    def _smallest(self, mutant: Solution, wrong: TestedRun) -> TestedRun:
         found = [wrong]
 
         def still_wrong(arguments: Arguments) -> bool:

@@ -29,7 +29,7 @@ WATCHED_STEPS = 3_000
 
 
 @dataclass
-class Event:
+class LineEvent:
     """One run of one statement."""
 
     statement: ast.stmt
@@ -39,11 +39,11 @@ class Event:
 
 
 @dataclass
-class Recording:
+class LineRecording:
     # How often each statement ran.
     counts: dict[ast.stmt, int] = field(default_factory=lambda: defaultdict(int))
     # The first of them, in the order in which they ended.
-    events: list[Event] = field(default_factory=list)
+    events: list[LineEvent] = field(default_factory=list)
     # The values that each variable took.
     held: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
@@ -56,12 +56,12 @@ class Recorder(Watcher):
         self.sorts: dict[Span | str, Sort] = defaultdict(lambda: Sort(0))
         watched = Watched(code, parts=True)
         self._tester, self._nodes = tester, watched.nodes
-        self._recording, self._room = Recording(), 0
+        self._recording, self._room = LineRecording(), 0
         with watching(Watcher()):
             self._solution = tester.load(watched.source)
 
-    def record(self, target: Target, *, values: bool = True) -> Recording:
-        self._recording, self._room = Recording(), MOST_EVENTS * values
+    def record(self, target: Target, *, values: bool = True) -> LineRecording:
+        self._recording, self._room = LineRecording(), MOST_EVENTS * values
         if self._solution:
             with watching(self):
                 self._tester.run(self._solution, target, WATCHED_STEPS)
@@ -95,7 +95,7 @@ class Recorder(Watcher):
     def _note(self, statement: ast.stmt, value: Any) -> None:
         events = self._recording.events
         if not events or events[-1].statement is not statement:
-            events.append(Event(statement))
+            events.append(LineEvent(statement))
             self._room = max(0, self._room - 1)
         fractions = (n for n in islice(_floats(value, 0), MOST_NUMBERS) if math.isfinite(n))
         if numbers := frozenset(float(f"{abs(n):.5g}") for n in fractions if 4 * n % 1):

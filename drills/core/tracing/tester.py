@@ -17,7 +17,7 @@ CALL_S = 0.25
 
 
 @dataclass(frozen=True)
-class Run:
+class TestedRun:
     trial: Trial
     steps: int
     unfinished: bool
@@ -39,10 +39,12 @@ class Tester:
         except Halt:
             return None
 
-    def run(self, solution: Solution, target: Target, steps: int, limit: float = CALL_S) -> Run:
+    def run(
+        self, solution: Solution, target: Target, steps: int, limit: float = CALL_S
+    ) -> TestedRun:
         self.fuel.fill(steps)
         trial = self.bench.run(target, on=solution, limit=limit)
-        run = Run(trial, self.fuel.used, self.fuel.ran_out or trial.hung)
+        run = TestedRun(trial, self.fuel.used, self.fuel.ran_out or trial.hung)
         self.fuel.fill(LOADING_STEPS)
         return run
 

@@ -10,7 +10,7 @@ import pytest
 from drills.core.errors import BrokenContent
 from drills.questions.catalog import kinds
 from drills.questions.keys import Choice, Count, Number
-from drills.questions.question import Kind, Question
+from drills.questions.question import Question, QuestionKind
 from drills.questions.slips import lost_minus
 from tests.content import each, folder_of
 
@@ -105,7 +105,7 @@ def test_a_seed_always_poses_the_same_question():
 def test_a_kind_that_cannot_be_fair_says_so():
     hopeless = Question("", Number(0), "", (lost_minus(0),))
     with pytest.raises(BrokenContent, match="hopeless"):
-        Kind("hopeless", "", "", lambda rng: hopeless).ask(0)
+        QuestionKind("hopeless", "", "", lambda rng: hopeless).ask(0)
 
 
 def test_listing_the_kinds_does_not_load_numpy():

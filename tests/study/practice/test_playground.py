@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import special, stats
 
-from app.study.practice.playground import DTYPE_NAMES, Health, Knob, Setup, read, trouble
+from app.study.practice.playground import DTYPE_NAMES, Health, Knob, PlaygroundSetup, read, trouble
 from drills.core.errors import Refused
 
 
 def test_readings_agree_with_scipy():
-    setup = Setup(temperature=2, shift=3, true_class=2)
+    setup = PlaygroundSetup(temperature=2, shift=3, true_class=2)
     z = [score / 2 + 3 for score in setup.scores]
     reading, p = read(setup), special.softmax(z)
     for side in (reading.stable, reading.naive):
@@ -35,7 +35,7 @@ def test_readings_agree_with_scipy():
     ],
 )
 def test_each_failure_is_named(dtype, shift, naive, stable, words):
-    setup = Setup(dtype=dtype, shift=shift)
+    setup = PlaygroundSetup(dtype=dtype, shift=shift)
     reading = read(setup)
     assert (reading.naive.health, reading.stable.health) == (naive, stable)
     assert words in trouble(setup, reading)
@@ -48,7 +48,9 @@ def test_each_failure_is_named(dtype, shift, naive, stable, words):
     st.sampled_from(DTYPE_NAMES),
 )
 def test_stable_holds_whenever_z_fits(scores, temperature, shift, dtype):
-    reading = read(Setup(scores=tuple(scores), temperature=temperature, shift=shift, dtype=dtype))
+    reading = read(
+        PlaygroundSetup(scores=tuple(scores), temperature=temperature, shift=shift, dtype=dtype)
+    )
     assert sum(reading.stable.probabilities) == pytest.approx(1, abs=0.02)
     assert 0 <= reading.entropy <= reading.most_entropy + 1e-12
     assert math.isfinite(reading.stable.loss)
@@ -56,17 +58,17 @@ def test_stable_holds_whenever_z_fits(scores, temperature, shift, dtype):
 
 @pytest.mark.parametrize("text", ["-0.5", " −.5 ", "-0,5", "-5E-1"])
 def test_numbers_read_as_meant(text):
-    assert Setup().typed(1, text).scores[1] == -0.5
+    assert PlaygroundSetup().typed(1, text).scores[1] == -0.5
 
 
 @pytest.mark.parametrize("text", ["", "nan", "inf", "1,000", "1 2", "two", "1e7", "0"])
 def test_bad_temperatures_are_refused(text):
     with pytest.raises(Refused):
-        Setup().typed(Knob.TEMPERATURE, text)
+        PlaygroundSetup().typed(Knob.TEMPERATURE, text)
 
 
 def test_the_true_class_survives_a_removal():
-    setup = Setup(true_class=2).without_class(0)
+    setup = PlaygroundSetup(true_class=2).without_class(0)
     assert setup.labels[setup.true_class] == "bird"
     with pytest.raises(Refused, match="two classes"):
         setup.without_class(0).without_class(0)

@@ -15,14 +15,14 @@ KEPT_AS_IT_IS = re.compile(r"(\$\$.*?\$\$|\$[^$]+\$|\\\(.*?\\\)|\\\[.*?\\\]|`[^`
 DISPLAY_MARKS = {"$$": "$$", "\\[": "\\]"}
 
 
-class Role(Enum):
+class LineRole(Enum):
     BLOCK = auto()  # code, output or a formula, already in Markdown
     SENTENCE = auto()
     SHORT = auto()  # a heading or an item of a list: its neighbours decide
     ROW = auto()
 
 
-type Line = tuple[Role, str]
+type Line = tuple[LineRole, str]
 
 
 def read_copied_text(text: str) -> Post | None:
@@ -33,9 +33,11 @@ def read_copied_text(text: str) -> Post | None:
     lines = list(_roles(rest))
     blocks = list(_blocks(lines))
     headings = sum(block.startswith("## ") for block in blocks)
-    if not (title or headings > 2 or "\\" in text or any(role is Role.BLOCK for role, _ in lines)):
+    if not (
+        title or headings > 2 or "\\" in text or any(role is LineRole.BLOCK for role, _ in lines)
+    ):
         return None
-    if not title and lines and lines[0][0] is Role.SHORT:
+    if not title and lines and lines[0][0] is LineRole.SHORT:
         title, blocks = lines[0][1], list(_blocks(lines[1:]))
     return Post("\n\n".join([f"# {_escaped(title)}"] * bool(title) + blocks), title)
 
@@ -55,13 +57,13 @@ def _roles(lines: list[str]) -> Iterator[Line]:
             find_end = unfenced_code.end_of_python if is_python else unfenced_code.end_of_output
             index = find_end(lines, start)
             yield (
-                Role.BLOCK,
+                LineRole.BLOCK,
                 fenced("\n".join(lines[start:index]), "python" if is_python else language),
             )
             continue
         if (closing := DISPLAY_MARKS.get(line)) and closing in lines[index + 1 : index + 30]:
             end = lines.index(closing, index + 1)
-            yield Role.BLOCK, " ".join(lines[index : end + 1])
+            yield LineRole.BLOCK, " ".join(lines[index : end + 1])
             index = end
         elif line.strip() and not unfenced_code.COPY_BUTTON.match(line):
             yield _role(line)
@@ -70,29 +72,29 @@ def _roles(lines: list[str]) -> Iterator[Line]:
 
 def _role(line: str) -> Line:
     if "\t" in line.strip():
-        return Role.ROW, line
+        return LineRole.ROW, line
     line = line.strip()
     if re.fullmatch(r"\$\$.*\$\$|\\\[.*\\\]", line) or (
         re.search(r"\\[a-zA-Z]{2}", line)
         and not is_sentence(line)
         and not KEPT_AS_IT_IS.search(line)
     ):
-        return Role.BLOCK, line if line.startswith(("$$", "\\[")) else f"$${line}$$"
+        return LineRole.BLOCK, line if line.startswith(("$$", "\\[")) else f"$${line}$$"
     if is_sentence(line) or len(line) > LONGEST_HEADING or line.endswith((":", ",", ";")):
-        return Role.SENTENCE, line
+        return LineRole.SENTENCE, line
     if " = " in line and not BULLET.match(line) and not KEPT_AS_IT_IS.search(line):
-        return Role.BLOCK, fenced(line, "text")
-    return Role.SHORT, line
+        return LineRole.BLOCK, fenced(line, "text")
+    return LineRole.SHORT, line
 
 
 def _blocks(lines: list[Line]) -> Iterator[str]:
     runs = [(role, [text for _, text in run]) for role, run in groupby(lines, lambda line: line[0])]
     for place, (role, texts) in enumerate(runs):
-        if role is Role.BLOCK:
+        if role is LineRole.BLOCK:
             yield from texts
-        elif role is Role.ROW:
+        elif role is LineRole.ROW:
             yield _table(texts)
-        elif role is Role.SENTENCE:
+        elif role is LineRole.SENTENCE:
             yield from _paragraphs(texts)
         else:
             is_announced = place > 0 and runs[place - 1][1][-1].endswith(":")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from app.study.notebook.logs.layout import Form
-from app.study.notebook.logs.names import Role, phase_in, role_of
+from app.study.notebook.logs.layout import LogForm
+from app.study.notebook.logs.names import NameRole, phase_in, role_of
 
 Number = int | float
 PHASE_KEYS = ("split", "phase", "mode", "stage")
@@ -21,13 +21,13 @@ class Source:
     step_name: str = ""
     epoch_name: str = ""
     phase: str = ""
-    form: Form = Form.NAMED
+    form: LogForm = LogForm.NAMED
     step_is_unnamed: bool = False
     shape: str = ""
 
 
 @dataclass(slots=True)
-class Entry:
+class LogEntry:
     source: Source
     values: list[Number]
     step: Number | None = None
@@ -42,7 +42,7 @@ class RecordReader:
     def __init__(self) -> None:
         self._plans = lru_cache(4096)(_plan)
 
-    def read(self, record: dict[str, Any]) -> Entry | None:
+    def read(self, record: dict[str, Any]) -> LogEntry | None:
         phase, values = "", list(record.values())
         if not {int, float}.issuperset(map(type, values)):
             said = (record.get(key) for key in PHASE_KEYS)
@@ -54,7 +54,7 @@ class RecordReader:
         source, step_at, epoch_at = self._plans(tuple(record), phase)
         step = None if step_at is None else values.pop(step_at)
         epoch = None if epoch_at is None else values.pop(epoch_at)
-        return Entry(source, values, step, epoch)
+        return LogEntry(source, values, step, epoch)
 
 
 def number(text: str) -> Number:
@@ -67,14 +67,17 @@ def _plan(keys: tuple[str, ...], phase: str) -> tuple[Source, int | None, int | 
     """The source, the place of the step, and that of the epoch once the step is taken out."""
     names = list(keys)
 
-    def take(*roles: Role) -> tuple[str, int | None]:
+    def take(*roles: NameRole) -> tuple[str, int | None]:
         found = (name for role in roles for name in names if role_of(name) is role)
         if (name := next(found, None)) is None:
             return "", None
         place = names.index(name)
         return names.pop(place), place
 
-    (step, step_at), (epoch, epoch_at) = take(Role.GLOBAL_STEP, Role.STEP), take(Role.EPOCH)
+    (step, step_at), (epoch, epoch_at) = (
+        take(NameRole.GLOBAL_STEP, NameRole.STEP),
+        take(NameRole.EPOCH),
+    )
     return Source(tuple(names), step, epoch, phase, shape="{}"), step_at, epoch_at
 
 

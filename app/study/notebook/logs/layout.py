@@ -11,7 +11,7 @@ from enum import Enum, auto
 from app.study.notebook.logs.names import (
     PHASES,
     PLURAL_STEPS,
-    Role,
+    NameRole,
     direction,
     phase_in,
     role_of,
@@ -41,7 +41,7 @@ ORDINAL_OF = re.compile(r"(.+?) (?:at|after|on|for|in|@) (?:the )?\w+$")
 BAR = "▮"
 
 
-class Form(Enum):
+class LogForm(Enum):
     # Names beside its numbers.
     NAMED = auto()
     # Only numbers: a row of a table whose header came earlier.
@@ -64,7 +64,7 @@ class Field:
 
 @dataclass(eq=False)
 class Layout:
-    form: Form = Form.NAMED
+    form: LogForm = LogForm.NAMED
     values: list[Field] = field(default_factory=list)
     step: Field | None = None
     epoch: Field | None = None
@@ -80,7 +80,7 @@ def lay_out(texts: Sequence[str], numbers: Sequence[str]) -> Layout:
     """`texts` are what stands before each of the numbers, and after the last."""
     shape = "0".join("".join(text.split()) for text in texts)
     if not re.search(r"[^\s|│,;%/0]", shape) and not (shape.startswith("0/0") and len(texts) < 4):
-        return Layout(Form.BARE, shape=shape)
+        return Layout(LogForm.BARE, shape=shape)
     return _Reader(texts, numbers, Layout(shape=shape)).read()
 
 
@@ -95,7 +95,7 @@ class _Reader:
     def read(self) -> Layout:
         layout, place = self._layout, 0
         if any(BAR in text for text in self._texts):
-            layout.form = Form.PROGRESS
+            layout.form = LogForm.PROGRESS
         while place < len(self._numbers):
             place = self._read_number(place) + 1
         self._use_unnamed_counters()
@@ -118,9 +118,9 @@ class _Reader:
         one = Field(name, place, out_of=last if has_total else None)
         after, unit = self._texts[last + 1], self._take_unit(last + 1)
         whole = self._numbers[place].replace(",", "").isdigit()
-        role = Role.STEP if name == "s" and whole and not place else role_of(name)
+        role = NameRole.STEP if name == "s" and whole and not place else role_of(name)
         following = words_of(BOUNDARY.split(after)[0])
-        if role is not Role.VALUE and not unit and (whole or role is Role.EPOCH):
+        if role is not NameRole.VALUE and not unit and (whole or role is NameRole.EPOCH):
             self._count(one, role)
         elif whole and _counts(following, after) and (not name or words_of(name)[-1] in LINKING):
             self._subject = " ".join(name.split()[:-1])
@@ -128,7 +128,7 @@ class _Reader:
             word = following[0]
             self._count(
                 Field(word if word.startswith("epoch") else "step", place, out_of=one.out_of),
-                Role.EPOCH if word.startswith("epoch") else Role.STEP,
+                NameRole.EPOCH if word.startswith("epoch") else NameRole.STEP,
             )
         elif whole and self._is_phase_counter(name, after, has_total):
             self._layout.phase = phase_in(name) or self._layout.phase
@@ -157,18 +157,18 @@ class _Reader:
         is_phase = name.casefold() in PHASES
         return is_phase and (has_total or after.lstrip().startswith("["))
 
-    def _count(self, one: Field, role: Role) -> None:
+    def _count(self, one: Field, role: NameRole) -> None:
         layout = self._layout
         if about := ORDINAL_OF.match(one.name):
             self._subject = about[1]
         if not layout.values:
             layout.phase = phase_in(one.name) or layout.phase
-        short = one.name if role is Role.GLOBAL_STEP else one.name.partition("(")[0].split()[-1]
+        short = one.name if role is NameRole.GLOBAL_STEP else one.name.partition("(")[0].split()[-1]
         counter = Field(short, one.place, out_of=one.out_of)
-        if role is Role.EPOCH:
+        if role is NameRole.EPOCH:
             layout.epoch = layout.epoch or counter
-        elif not layout.step or (role is Role.GLOBAL_STEP and not layout.step_is_global):
-            layout.step, layout.step_is_global = counter, role is Role.GLOBAL_STEP
+        elif not layout.step or (role is NameRole.GLOBAL_STEP and not layout.step_is_global):
+            layout.step, layout.step_is_global = counter, role is NameRole.GLOBAL_STEP
 
     def _named(self, one: Field, signed: bool, unit: str, last: int) -> int:
         words = one.name.split()
@@ -195,7 +195,7 @@ class _Reader:
         if ((one.out_of and whole) or is_count) and not is_result:
             self._unnamed.append(one)
             return
-        if is_aside or layout.form is Form.PROGRESS or self._starts_with_batches():
+        if is_aside or layout.form is LogForm.PROGRESS or self._starts_with_batches():
             return
         trailing = re.match(r"\s*%?((?: ?[^\W\d][\w/]*){0,2})\s*(?:$|[|,;)])", after)
         if unit and unit != "%" and unit not in SCALES:
@@ -226,7 +226,7 @@ class _Reader:
         """Of "[3, 200]" or "Epoch 3 [200/900]", the last is the step and the first the epoch."""
         layout, counters = self._layout, self._unnamed
         if self._starts_with_batches() and not (layout.step or layout.epoch):
-            layout.form = Form.BATCHES
+            layout.form = LogForm.BATCHES
         if layout.step or not counters:
             return
         step = next((one for one in reversed(counters) if one.out_of), counters[-1])

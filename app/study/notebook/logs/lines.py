@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from app.study.notebook.logs.entries import Entry, Number, RecordReader, Source, number
-from app.study.notebook.logs.layout import BAR, Field, Form, Layout, lay_out
-from app.study.notebook.logs.names import Role, role_of
+from app.study.notebook.logs.entries import LogEntry, Number, RecordReader, Source, number
+from app.study.notebook.logs.layout import BAR, Field, Layout, LogForm, lay_out
+from app.study.notebook.logs.names import NameRole, role_of
 
 LONGEST_LINE = 4000
 # Past this many layouts, as in a log of generated text, new ones must look like measurements.
@@ -51,7 +51,7 @@ RECAP = re.compile(r"\*{5} \w+ metrics \*{5}(?:\n.* = .*)*")
 HEADER_GAPS = (r"\s*[|│]\s*", r"\s*[,;\t]\s*", r"\s{2,}", r"\s+")
 
 
-def entries(text: str) -> Iterator[Entry]:
+def entries(text: str) -> Iterator[LogEntry]:
     """Each redrawing of a line, after a carriage return or backspaces, counts as a line."""
     reader = _LineReader()
     text = TERMINAL_CODES.sub("", text) if "\x1b" in text else text
@@ -82,7 +82,7 @@ class _LineReader:
         self._headers: tuple[str, ...] = ()
         self._bare_sources = cache(_bare_source)
 
-    def with_record(self, line: str) -> Iterator[Entry]:
+    def with_record(self, line: str) -> Iterator[LogEntry]:
         start = line.index("{")
         try:
             record, end = self._decode(line, start)
@@ -100,7 +100,7 @@ class _LineReader:
         if end < len(line) and (after := self.plain(line[end:])):
             yield after
 
-    def plain(self, line: str) -> Entry | None:
+    def plain(self, line: str) -> LogEntry | None:
         if len(line) > LONGEST_LINE or not line:
             return None
         if HAS_NOISE.search(line):
@@ -119,12 +119,12 @@ class _LineReader:
             layout = lay_out(texts, numbers)
             known = self._layouts[texts] = layout, _source(layout)
         layout, source = known
-        if layout.form is Form.BARE:
+        if layout.form is LogForm.BARE:
             return self._bare(texts, numbers)
         if not (layout.values or layout.step or layout.epoch):
             return None
         step, epoch = layout.step, layout.epoch
-        return Entry(
+        return LogEntry(
             source,
             [_value(one, numbers) for one in layout.values],
             number(numbers[step.place]) if step else None,
@@ -132,15 +132,15 @@ class _LineReader:
             number(numbers[step.out_of]) if step and step.out_of else None,
         )
 
-    def _bare(self, texts: tuple[str, ...], numbers: list[str]) -> Entry:
+    def _bare(self, texts: tuple[str, ...], numbers: list[str]) -> LogEntry:
         values = [
             number(one) for text, one in zip(texts, numbers, strict=False) if text.strip() != "/"
         ]
         counts = len(values) > 1 and isinstance(values[0], int)
         source = self._bare_sources(self._headers, len(values), counts)
         if source.step_name:
-            return Entry(source, values[1:], values[0])
-        return Entry(source, values)
+            return LogEntry(source, values[1:], values[0])
+        return LogEntry(source, values)
 
 
 def _source(layout: Layout) -> Source:
@@ -165,14 +165,14 @@ def _bare_source(headers: tuple[str, ...], count: int, first_is_whole: bool) -> 
         spaced = re.split(r"\s*[|│,;\t]\s*|\s{2,}", headers[0].strip(" |│#"))
         names = spaced if len(set(spaced)) == len(spaced) == count else None
     if names:
-        return Source(tuple(names[1:]), names[0], form=Form.BARE)
+        return Source(tuple(names[1:]), names[0], form=LogForm.BARE)
     wanted = count - first_is_whole
     values = ("value",) if wanted == 1 else tuple(f"value {n + 1}" for n in range(wanted))
-    return Source(values, "step" * first_is_whole, form=Form.BARE, step_is_unnamed=True)
+    return Source(values, "step" * first_is_whole, form=LogForm.BARE, step_is_unnamed=True)
 
 
 def _is_counter(name: str) -> bool:
-    return role_of(name) is not Role.VALUE
+    return role_of(name) is not NameRole.VALUE
 
 
 def _value(one: Field, numbers: list[str]) -> Number:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 
-class Role(Enum):
+class NameRole(Enum):
     VALUE = auto()
     STEP = auto()
     # Counts through the whole run, and so outranks a step that starts again with each epoch.
@@ -37,21 +37,27 @@ def words_of(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]+", name.casefold()))
 
 
-def role_of(name: str) -> Role:
+def role_of(name: str) -> NameRole:
     words = words_of(re.sub(r"\((train|val|test)\)$", "", name))
     if GLOBAL_STEP.fullmatch(phrase := " ".join(words)):
-        return Role.GLOBAL_STEP
+        return NameRole.GLOBAL_STEP
     if phrase in PLURAL_STEPS:
-        return Role.STEP
+        return NameRole.STEP
     if words[-1:] in (("num",), ("idx",), ("no",)):
         words = words[:-1]
     if not words or NOT_COUNTING.intersection(words[:-1]):
-        return Role.VALUE
+        return NameRole.VALUE
     # train/step counts, while loss_step and time/batch are measured at each step.
     joined = len(words) > 1 and not re.search(r"\s", name)
     if joined and words[-2] not in TRAINING | {"trainer", "current", "cur"}:
-        return Role.VALUE
-    return Role.STEP if words[-1] in STEPS else Role.EPOCH if words[-1] in EPOCHS else Role.VALUE
+        return NameRole.VALUE
+    return (
+        NameRole.STEP
+        if words[-1] in STEPS
+        else NameRole.EPOCH
+        if words[-1] in EPOCHS
+        else NameRole.VALUE
+    )
 
 
 @lru_cache(4096)

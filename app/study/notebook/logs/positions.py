@@ -6,24 +6,24 @@ from functools import cache
 from itertools import pairwise
 from math import inf
 
-from app.study.notebook.logs.entries import Entry, Number, Source
-from app.study.notebook.logs.layout import Form
+from app.study.notebook.logs.entries import LogEntry, Number, Source
+from app.study.notebook.logs.layout import LogForm
 from app.study.notebook.logs.names import direction, is_held_out
 
-COUNTING = (Form.PROGRESS, Form.BATCHES)
+COUNTING = (LogForm.PROGRESS, LogForm.BATCHES)
 
 
 @dataclass(frozen=True)
 class Placed:
     x_name: str
     # Only entries with values, and an x for each. With no counter in the log, there are no xs.
-    entries: list[Entry]
+    entries: list[LogEntry]
     xs: list[Number] | None
     # Set when epochs are not the x, and so are a series.
     epoch_name: str = ""
 
 
-def place(entries: list[Entry]) -> Placed:
+def place(entries: list[LogEntry]) -> Placed:
     epoch_name = next((e.source.epoch_name for e in entries if e.source.epoch_name), "")
     if all(entry.step is not None and entry.source.form not in COUNTING for entry in entries):
         measured = [entry for entry in entries if entry.values]
@@ -46,9 +46,9 @@ def place(entries: list[Entry]) -> Placed:
     return _by_first_field(measured) or Placed("row", measured, None, epoch_name)
 
 
-def _with_context(entries: list[Entry]) -> list[Entry]:
+def _with_context(entries: list[LogEntry]) -> list[LogEntry]:
     """Give entries the epoch and step that earlier lines announced, and drop overdrawn ones."""
-    measured: list[Entry] = []
+    measured: list[LogEntry] = []
     epoch: Number | None = None
     announced: Number | None = None
     # The latest count of each progress bar, by its total. Training's is the first to be used.
@@ -62,7 +62,7 @@ def _with_context(entries: list[Entry]) -> list[Entry]:
         elif not entry.values or entry.epoch != epoch:
             overdrawn, epoch = False, entry.epoch
         if not entry.values:
-            if entry.step is not None and source.form is Form.PROGRESS:
+            if entry.step is not None and source.form is LogForm.PROGRESS:
                 bars.pop(entry.total, None)
                 bars[entry.total] = entry.step
             elif not source.step_is_unnamed and len(source.shape) < 24:
@@ -75,7 +75,7 @@ def _with_context(entries: list[Entry]) -> list[Entry]:
             entry.step = bars[training_bar[0]]
         if overdrawn and _draws_over(entry, measured[-1]):
             measured.pop()
-        elif source.form is Form.BATCHES and overdrawn and entry.total != measured[-1].total:
+        elif source.form is LogForm.BATCHES and overdrawn and entry.total != measured[-1].total:
             entry.source, entry.step = _evaluating(source), None
         measured.append(entry)
         overdrawn = source.form in COUNTING
@@ -83,10 +83,10 @@ def _with_context(entries: list[Entry]) -> list[Entry]:
     return measured
 
 
-def _draws_over(entry: Entry, previous: Entry) -> bool:
+def _draws_over(entry: LogEntry, previous: LogEntry) -> bool:
     if entry.source.form is not previous.source.form or entry.total != previous.total:
         return False
-    if entry.source.form is Form.BATCHES and entry.epoch is not None:
+    if entry.source.form is LogForm.BATCHES and entry.epoch is not None:
         return True
     return (entry.step, entry.epoch) == (previous.step, previous.epoch)
 
@@ -97,7 +97,7 @@ def _evaluating(source: Source) -> Source:
     return replace(source, names=tuple(f"evaluation {name}" for name in source.names))
 
 
-def _drop_side_counters(measured: list[Entry]) -> None:
+def _drop_side_counters(measured: list[LogEntry]) -> None:
     """In "Test: [3/48]" the count is of test batches, and not of the steps trained."""
     sources = {id(entry.source): entry.source for entry in measured}
     totals = {e.total for e in measured if e.step is not None and not e.source.phase}
@@ -109,7 +109,7 @@ def _drop_side_counters(measured: list[Entry]) -> None:
                 entry.step = None
 
 
-def _steps(measured: list[Entry], stepped: list[Entry]) -> list[Number]:
+def _steps(measured: list[LogEntry], stepped: list[LogEntry]) -> list[Number]:
     """Steps that start again with each epoch are counted on. An entry with none takes the last."""
     turns = [
         (before.step or 0) >= (after.step or 0)
@@ -133,7 +133,7 @@ def _steps(measured: list[Entry], stepped: list[Entry]) -> list[Number]:
     return xs
 
 
-def _by_first_field(measured: list[Entry]) -> Placed | None:
+def _by_first_field(measured: list[LogEntry]) -> Placed | None:
     """With no step, a first field such as n= or lr= that never repeats is what was varied."""
     names = measured[0].source.names
     if len(measured) < 2 or len(names) < 2 or direction(names[0]):
@@ -144,4 +144,4 @@ def _by_first_field(measured: list[Entry]) -> Placed | None:
     if not all(low < high for low, high in pairwise(xs)):
         return None
     source = Source(names[1:])
-    return Placed(names[0], [Entry(source, entry.values[1:]) for entry in measured], xs)
+    return Placed(names[0], [LogEntry(source, entry.values[1:]) for entry in measured], xs)

@@ -8,7 +8,7 @@ from typing import Any
 
 from app.study.notebook.columns import Column, column_table
 from app.study.notebook.logs import lines
-from app.study.notebook.logs.entries import Entry, Number, RecordReader
+from app.study.notebook.logs.entries import LogEntry, Number, RecordReader
 from app.study.notebook.logs.positions import Placed, place
 from app.study.notebook.logs.sifting import sift
 from app.study.notebook.own_tables import check_extent
@@ -67,7 +67,7 @@ def _history(document: Any, depth: int = 0) -> list[dict[str, Any]]:
     return max([beside, *inside], key=len)
 
 
-def _table(entries: Iterable[Entry]) -> Table | None:
+def _table(entries: Iterable[LogEntry]) -> Table | None:
     sifted = sift(list(entries))
     if not sifted.entries:
         return None

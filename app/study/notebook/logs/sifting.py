@@ -4,20 +4,20 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from app.study.notebook.logs.entries import Entry, Number, Source
-from app.study.notebook.logs.layout import Form
+from app.study.notebook.logs.entries import LogEntry, Number, Source
+from app.study.notebook.logs.layout import LogForm
 from app.study.notebook.logs.names import direction, is_held_out, phase_in
 
 
 @dataclass(frozen=True)
 class Sifted:
     # Those with no values are kept too, since they say which epoch or step it is.
-    entries: list[Entry]
+    entries: list[LogEntry]
     # What a trainer says once, when it has finished.
     totals: dict[str, Number]
 
 
-def sift(entries: list[Entry]) -> Sifted:
+def sift(entries: list[LogEntry]) -> Sifted:
     # Sources are counted by identity first, which spares hashing one for every line.
     sources = {id(entry.source): entry.source for entry in entries}
     uses = Counter(id(entry.source) for entry in entries)
@@ -60,14 +60,14 @@ def sift(entries: list[Entry]) -> Sifted:
 
 
 def _leading(
-    sources: dict[int, Source], counts: Counter[tuple[str, ...]], entries: list[Entry]
+    sources: dict[int, Source], counts: Counter[tuple[str, ...]], entries: list[LogEntry]
 ) -> set[int]:
     """The sources that surely measure, by the best evidence that this log offers."""
     valued = {key: source for key, source in sources.items() if source.names}
     counted = {key for key, source in valued.items() if source.step_name or source.epoch_name}
     scored = {key for key, source in valued.items() if _has_score(source)}
     repeated = {key for key, source in valued.items() if counts[source.names] > 1}
-    first: dict[tuple[str, ...], Entry] = {}
+    first: dict[tuple[str, ...], LogEntry] = {}
     changing = set()
     for entry in entries:
         names = entry.source.names
@@ -123,10 +123,10 @@ def _has_score(source: Source) -> bool:
 
 
 def _is_nameless(source: Source) -> bool:
-    return source.names == ("value",) or (source.form is Form.BARE and source.step_is_unnamed)
+    return source.names == ("value",) or (source.form is LogForm.BARE and source.step_is_unnamed)
 
 
-def _named_by_phase(entries: list[Entry]) -> list[Entry]:
+def _named_by_phase(entries: list[LogEntry]) -> list[LogEntry]:
     """Where "Train: loss" and "Test: loss" both occur, the second becomes "Test loss"."""
     sources = {id(entry.source): entry.source for entry in entries}
     phases: dict[str, set[str]] = {}

@@ -119,7 +119,7 @@ def _method_entries(exercise: Exercise, made: type, wanted: set[str]) -> Iterato
 
 
 def _on_new_instance(made: type, method: str) -> Function:
-    return lambda *arguments: getattr(made(), method)(*arguments)
+    return lambda *arguments, **named: getattr(made(), method)(*arguments, **named)
 
 
 def _query_by_query(made: type, method: str) -> Function:

@@ -9,6 +9,7 @@ from algorithms.specs.kind import Kind
 from drills.core.errors import BrokenContent
 from drills.core.exercise import Exercise
 from drills.core.solution import load_module
+lazy from algorithms.made import made_cases
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Problem:
 
     @cached_property
     def cases(self) -> Cases:
+        if self.exercise.made:
+            return made_cases(self.exercise)
         path = self.exercise.folder / "cases.py"
         cases = getattr(load_module(path), "CASES", None)
         if not isinstance(cases, Cases):
@@ -45,7 +48,8 @@ def load_problem(exercise: Exercise) -> Problem:
     path = exercise.folder / "shapes.py"
     module = load_module(path)
     shapes, sizes = getattr(module, "SHAPES", None), getattr(module, "SIZES", {})
-    if not isinstance(shapes, dict) or not shapes or not all(map(callable, shapes.values())):
+    is_enough = shapes or exercise.made  # not every made problem's inputs can be scaled
+    if not isinstance(shapes, dict) or not is_enough or not all(map(callable, shapes.values())):
         raise BrokenContent(f"{path}: set SHAPES to a dict from a phrase to a function of n.")
     if not isinstance(sizes, dict) or not all(isinstance(size, Size) for size in sizes.values()):
         raise BrokenContent(f"{path}: set SIZES to a dict from a letter to a Size(...).")

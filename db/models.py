@@ -183,6 +183,10 @@ class JournalEntry(Version, table=True):
     search: str = ""
     # A claim about memory, spelled as `complexity` is.
     space: str = ""
+    # Of a problem solved elsewhere.
+    code: str = ""
+    difficulty: str = ""
+    topic: str = ""
 
 
 class Run(Version, table=True):

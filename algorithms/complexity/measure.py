@@ -36,6 +36,10 @@ def measure(
 ) -> Measurement:
     """Return the worst growth over the problem's shapes, or what `seconds` of CPU time show."""
     problem = load_problem(load_exercise(folder))
+    if not problem.shapes:
+        return Measurement(
+            None, "", "", (), "Its inputs cannot be scaled, so growth is not measured."
+        )
     survey = _Survey(problem, load(problem.exercise, source).source)
     # A thread can be left behind whatever its code does, and can have room for deep recursion.
     sys.setswitchinterval(1e-4)  # or a loop of short NumPy calls keeps this thread waiting

@@ -17,11 +17,14 @@ from app.cli.common import (
     warn,
     with_study,
 )
+from app.cli.making import agrees_to_run, example_option, make_or_ask, read_code, show_made
 from app.study.context import Study
 from app.study.errors import Refused
 from app.study.text import counted, printable
 lazy from app.study.authoring import add_day, templates
 lazy from app.study.authoring.add_day import AddedDay, DayDraft
+lazy from app.study.authoring.making.folder import Request
+lazy from app.study.authoring.making.lessons import lesson_code, needs_making
 lazy from app.study.authoring.posts.reading import LARGEST_POST
 lazy from app.study.authoring.verify import VerifyResult
 lazy from app.study.authoring.verify import verify as check
@@ -49,6 +52,7 @@ TO_EDIT = {
 @plan_option
 @click.option("--title", default="", help="Use this title, not the text's own.")
 @click.option("--yes", "-y", is_flag=True, help="Take every proposed step without asking.")
+@click.option("--run-code", is_flag=True, help="Run its code, to make drills of its functions.")
 @click.option("--no-steps", is_flag=True, help="Add the lesson alone.")
 @json_option
 @with_study
@@ -58,6 +62,7 @@ def add(
     plan_name: str | None,
     title: str,
     yes: bool,
+    run_code: bool,
     no_steps: bool,
     as_json: bool,
 ) -> None:
@@ -73,7 +78,10 @@ def add(
         steps = draft.steps
         if unconfirmed and not as_json and has_terminal():
             steps, unconfirmed = _confirmed(draft, title), False
-        added = add_day.add_day(study, plan, draft, steps, title)
+        functions = [step.function for step in steps if needs_making(study, step)]
+        if functions and not (run_code or yes or as_json) and has_terminal():
+            run_code = agrees_to_run(functions, lesson_code(draft.lesson))
+        added = add_day.add_with_drills(study, plan, draft, steps, title, may_run_code=run_code)
     if as_json:
         print_json([_day_record(added)])
         return
@@ -85,13 +93,40 @@ def add(
 @click.command()
 @click.argument("kind", type=click.Choice(list(TO_EDIT), case_sensitive=False))
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
+@click.option(
+    "--from", "file", type=click.Path(path_type=Path), help="Make it from a function in this file."
+)
+@click.option("--function", default="", metavar="NAME", help="Which function or class of the file.")
+@example_option
 @plan_option
 @json_option
 @with_study
 def new(
-    study: Study, kind: str, words: tuple[str, ...], plan_name: str | None, as_json: bool
+    study: Study,
+    kind: str,
+    words: tuple[str, ...],
+    file: Path | None,
+    function: str,
+    examples: tuple[str, ...],
+    plan_name: str | None,
+    as_json: bool,
 ) -> None:
-    """Write a small working drill, problem, experiment, question or day to edit."""
+    """Make a drill or problem --from a working function, or write a small example to edit."""
+    if file and kind in ("drill", "problem") and plan_name is None:
+        request = Request(
+            "drill" if kind == "drill" else "problem",
+            " ".join(words).removesuffix(".py"),
+            read_code(file),
+            file.name,
+            function,
+            examples,
+        )
+        show_made(make_or_ask(study, request, may_ask=not as_json), as_json)
+        return
+    if file or function or examples:
+        raise click.UsageError(
+            "--function and --example go with --from FILE, which makes a drill or a problem."
+        )
     if kind == "day":
         added = templates.new_day(study, " ".join(words), plan_name)
         path, name = added.path, added.day.id
@@ -149,7 +184,8 @@ def _confirmed(draft: DayDraft, title: str) -> tuple[Step, ...]:
     lesson, *proposed = draft.steps
     show(plain(title or draft.title, "bold"), "It suggests these steps:")
     for number, step in enumerate(proposed, 1):
-        show(f"  {number:>2}  {kind_label(step):<11}{step.id}  {step.url}".rstrip())
+        own = "from the post's code" * bool(step.function)
+        show(f"  {number:>2}  {kind_label(step):<11}{step.id}  {step.url}{own}".rstrip())
     numbers = click.prompt(
         "Keep which as steps? all, none, or numbers such as 1 3-4",
         default="all",
@@ -184,11 +220,14 @@ def _day_record(added: AddedDay) -> dict[str, object]:
         "title": day.title,
         "steps": [_step_record(step) for step in day.steps],
         "path": str(added.path),
+        "not_made": [vars(one) for one in added.not_made],
     }
 
 
 def _step_record(step: Step) -> dict[str, object]:
     record: dict[str, object] = {"kind": step.kind, "id": step.id, "url": step.url}
+    if step.function:
+        record["function"] = step.function
     if step.choice:
         record["or"] = [other.id for other in step.others_in_choice]
     return record
@@ -202,6 +241,9 @@ def _show_day(added: AddedDay) -> None:
         plan = f"a new plan, {day.plan}" if added.starts_plan else day.plan
         show(f"Added day {day.number} of {plan}: {day.title}")
         show(*(step_line(step, "open") for step in day.steps))
+    show(*(f"No drill was made of {one.function}. {one.cause}" for one in added.not_made))
+    if any(one.cause == add_day.NOT_RUN for one in added.not_made):
+        show("To allow that, delete the day's file and add the post again with --run-code.")
     start = f"dailygrad plan {shlex.quote(day.plan)} --start {day.number}"
     show(f"File: {added.path}", f"To go to it now: {start}")
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import click
 
 from app.cli.common import json_option, print_json, show, with_study
+from app.cli.making import example_option, read_code
 from app.study.context import Study
 lazy from algorithms.complexity.classes import pretty
+lazy from app.study.authoring.making import logged
 lazy from app.study.dates import parse_day
 lazy from app.study.mistakes import journal as entries
 lazy from app.study.mistakes import mistake_book
@@ -46,13 +49,31 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--space", default="", help='Its extra memory, such as "O(1)".')
 @click.option("--reason", default="", metavar="CODE", help="Why it went wrong, such as off-by-one.")
 @click.option("--note", default="")
+@click.option("--code", "file", type=click.Path(path_type=Path), help="The file that solved it.")
+@click.option("--difficulty", default="", metavar="easy|medium|hard")
+@click.option("--topic", default="", help='Such as "sliding window".')
+@click.option("--function", default="", metavar="NAME", help="Which function of the code.")
+@example_option
 @json_option
 @with_study
-def log(study: Study, name: str, as_json: bool, **fields: Any) -> None:
+def log(
+    study: Study,
+    name: str,
+    file: Path | None,
+    function: str,
+    examples: tuple[str, ...],
+    as_json: bool,
+    **fields: Any,
+) -> None:
     """Add a journal entry. ID may name a problem solved elsewhere."""
+    if (function or examples) and not file:
+        raise click.UsageError("--function and --example go with --code FILE.")
+    fields["code"] = read_code(file) if file else ""
     entry = entries.save(
         study, entries.Entry(name, attempt=entries.solve_today(study, name), **fields)
     )
+    if file and (request := logged.request_for(study, entry, examples, function)):
+        entry = logged.make_graded(study, entry, request)
     if hint := entries.likely_typo(study, entry.exercise):
         study.notice(f"Logged as a problem solved elsewhere. Did you mean {hint}?")
     if as_json:

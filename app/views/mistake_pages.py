@@ -77,6 +77,8 @@ def entry_fields(entry: Entry, measured: str = "") -> RenderableType:
     return labelled(
         ("problem", plain(entry.exercise, "bold")),
         ("day", str(entry.day or "")),
+        ("difficulty", entry.difficulty),
+        ("topic", entry.topic),
         ("approach", entry.approach),
         ("first idea", first_idea[entry.brute_force_first]),
         ("complexity", claim),
@@ -84,6 +86,7 @@ def entry_fields(entry: Entry, measured: str = "") -> RenderableType:
         ("measured", measured),
         ("went wrong", reason_title(entry.reason)),
         ("note", entry.note),
+        ("code", code(entry.code) if entry.code else ""),
     )
 
 

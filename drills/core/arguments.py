@@ -135,10 +135,10 @@ def _literal(node: ast.expr) -> Any:
     match node:
         case ast.Constant(value=bool() | int() | float() | str() | bytes() | None as value):
             return value
-        case ast.List(elts=items) | ast.Tuple(elts=items):
+        case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
             return [_literal(item) for item in items]
         case ast.Dict(keys=keys, values=values):
-            return {_literal(k): _literal(v) for k, v in zip(keys, values, strict=True) if k}
+            return {_key(k): _literal(v) for k, v in zip(keys, values, strict=True) if k}
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             return -_literal(operand)
         case ast.UnaryOp(op=ast.UAdd(), operand=operand):
@@ -153,6 +153,10 @@ def _literal(node: ast.expr) -> Any:
             if 0 in written:
                 return TypedArray([], dtype, tuple(written))
     raise ValueError(f"{ast.unparse(node)[:40]} is not a plain value")
+
+
+def _key(node: ast.expr) -> Any:
+    return tuple(map(_key, node.elts)) if isinstance(node, ast.Tuple) else _literal(node)
 
 
 def _word(node: ast.expr) -> str:

@@ -22,6 +22,10 @@ from drills.core.trial import REPLAYED, Diagnosis, Group, Target, Trial
 from drills.core.verdict import AGREES, Example, Halt, Verdict
 
 BENCHES = {"drill": "drills.arrays.bench:DrillBench", "problem": "algorithms.bench:ProblemBench"}
+MADE_BENCHES = {
+    "drill": "drills.arrays.made:MadeDrillBench",
+    "problem": "algorithms.made_bench:MadeProblemBench",
+}
 FAILURES_PER_GROUP = 8
 # Past this, a group that allows it goes on only to its fewest inputs.
 GROUP_S = 0.5
@@ -242,7 +246,8 @@ def open_bench(folder: Path, source: str, earlier: Mapping[str, str] = {}) -> Be
     """
     shared = _built_in(folder)
     exercise = shared.exercise if shared else load_exercise(folder)
-    bench: Bench[Any, Any] = resolve_name(BENCHES[exercise.kind])(exercise, source, earlier)
+    benches = MADE_BENCHES if exercise.made else BENCHES
+    bench: Bench[Any, Any] = resolve_name(benches[exercise.kind])(exercise, source, earlier)
     return bench
 
 

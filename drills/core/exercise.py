@@ -15,6 +15,8 @@ from drills.core.verdict import Finding
 Kind = Literal["drill", "problem"]
 MANIFEST = "exercise.toml"
 SOLUTIONS = "solutions.toml"
+# The inputs of a made exercise that the learner threw out, one on each line.
+UNFAIR = "unfair.txt"
 BUILT_IN = [Path(__file__).parents[2] / package / "content" for package in ("drills", "algorithms")]
 TYPE_WORDS = {
     str: "a quoted text",
@@ -54,6 +56,8 @@ class Exercise:
     minutes: int = 10
     # The ids of the earlier drills that it calls.
     requires: tuple[str, ...] = ()
+    # Made from a function, so that its cases.py holds inferred rules.
+    made: bool = False
     # The function that turns the text from `function` back into its argument.
     decoder: str = field(default="", metadata=PROBLEM)
     difficulty: str | None = field(default=None, metadata=PROBLEM)

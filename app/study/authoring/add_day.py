@@ -4,14 +4,15 @@ import hashlib
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
 import yaml
 
+from app.study.authoring.making.lessons import NotMade, make_steps, needs_making, with_functions
 from app.study.authoring.mentions import proposed_steps
 from app.study.authoring.posts.reading import LARGEST_POST, check_lesson_size, read_post
 from app.study.context import Study
@@ -28,6 +29,7 @@ from drills.core.text import read_text
 
 LONGEST_NAME = 40
 LONGEST_GIVEN_TITLE = 200
+NOT_RUN = "The lesson's code was not run."
 LESSON = Step(StepKind.LESSON, "")
 
 
@@ -51,6 +53,7 @@ class AddedDay:
     # False when the plan already had this lesson.
     is_new: bool = True
     starts_plan: bool = False
+    not_made: Sequence[NotMade] = ()
 
 
 def draft_from_file(study: Study, path: Path, *, with_steps: bool = True) -> DayDraft:
@@ -79,6 +82,7 @@ def draft_from_text(
         steps = steps_in(front, "", "lesson")
     elif with_steps:
         steps += proposed_steps(study.catalog, title, lesson)
+        steps = with_functions(study.catalog, lesson, steps)
     return DayDraft(
         title=title or (source.stem if source else "Untitled"),
         lesson=lesson.strip("\n") + "\n",
@@ -115,14 +119,39 @@ def already_added(study: Study, plan: Plan, draft: DayDraft) -> AddedDay | None:
     return None
 
 
+def checked_title(draft: DayDraft, typed: str) -> str:
+    title = " ".join(tidy(typed, "title").split()) or draft.title
+    if len(title) > LONGEST_GIVEN_TITLE:
+        raise Refused(f"Give the day a title of at most {LONGEST_GIVEN_TITLE} characters.")
+    return title
+
+
+def add_with_drills(
+    study: Study,
+    plan: Plan,
+    draft: DayDraft,
+    steps: Sequence[Step],
+    title: str,
+    *,
+    may_run_code: bool,
+    progress: Callable[[str], None] = lambda _: None,
+) -> AddedDay:
+    """The day is added whether or not its functions can be made into drills."""
+    title = checked_title(draft, title)
+    if may_run_code:
+        steps, not_made = make_steps(study, title, draft.lesson, steps, progress)
+    else:
+        not_made = [NotMade(step.function, NOT_RUN) for step in steps if needs_making(study, step)]
+        steps = [step for step in steps if not needs_making(study, step)]
+    return replace(add_day(study, plan, draft, steps or [LESSON], title), not_made=not_made)
+
+
 def add_day(
     study: Study, plan: Plan, draft: DayDraft, steps: Sequence[Step], title: str = ""
 ) -> AddedDay:
     if earlier := already_added(study, plan, draft):
         return earlier
-    title = " ".join(tidy(title, "title").split()) or draft.title
-    if len(title) > LONGEST_GIVEN_TITLE:
-        raise Refused(f"Give the day a title of at most {LONGEST_GIVEN_TITLE} characters.")
+    title = checked_title(draft, title)
     name = slug(slug(title)[:LONGEST_NAME]) or "day"
     front = {"id": f"{name}-{draft.fingerprint}", "title": title, "steps": [*_listed_steps(steps)]}
     block = yaml.safe_dump(front, allow_unicode=True, sort_keys=False, width=1000)
@@ -183,5 +212,6 @@ def _listed_steps(steps: Sequence[Step]) -> Iterator[object]:
 
 def _listed(step: Step) -> object:
     name = list(step.questions) or ("" if step.kind is StepKind.LESSON else step.id)
-    more = {key: value for key, value in (("minutes", step.minutes), ("url", step.url)) if value}
+    keys = {"minutes": step.minutes, "url": step.url, "function": step.function}
+    more = {key: value for key, value in keys.items() if value}
     return {str(step.kind): name} | more if name or more else str(step.kind)

@@ -35,7 +35,7 @@ def try_exercise(folder: Path, sources: Sequence[str], progress: Callable[[Verdi
 
 def try_shapes(folder: Path) -> None:
     exercise = load_exercise(folder)
-    if exercise.kind != "problem":
+    if exercise.kind != "problem" or exercise.made:
         return
     problem, bench = load_problem(exercise), open_bench(folder, exercise.reference)
     for phrase, build in problem.shapes.items():

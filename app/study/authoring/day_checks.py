@@ -65,6 +65,6 @@ def _front_matter_faults(path: Path, day: Day) -> Iterator[str]:
         for other in others:
             yield f"{path}: start the {other} step with a hyphen of its own."
         keys = (key for key in fields if key not in StepKind)
-        yield from stray_keys(path, keys, ("minutes", "url"), f" in the {kind} step")
+        yield from stray_keys(path, keys, ("minutes", "url", "function"), f" in the {kind} step")
     if not lesson.strip() and any(step.kind is StepKind.LESSON for step in day.steps):
         yield f"{path}: the lesson is empty. Write it, or list steps without `lesson`."

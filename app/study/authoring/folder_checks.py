@@ -9,7 +9,7 @@ from app.study.authoring.verify_targets import EXERCISE_FILES, is_ignored
 from app.study.catalog import vocabulary
 from app.study.errors import Refused
 from drills.core.earlier import drill_folders, imported_drills
-from drills.core.exercise import MANIFEST, SOLUTIONS, Exercise, manifest_keys, read_toml
+from drills.core.exercise import MANIFEST, SOLUTIONS, UNFAIR, Exercise, manifest_keys, read_toml
 from drills.core.text import read_text
 
 SHAPES = "shapes.py"
@@ -24,7 +24,7 @@ def layout_faults(folder: Path) -> Iterator[str]:
     manifest = read_toml(folder / MANIFEST) if (folder / MANIFEST).exists() else {}
     kind = manifest.get("kind")
     needed = [*EXERCISE_FILES, *[SHAPES] * (kind == "problem")]
-    allowed = [*needed, SOLUTIONS, *[SHAPES] * (kind != "drill")]
+    allowed = [*needed, SOLUTIONS, UNFAIR, *[SHAPES] * (kind != "drill")]
     present = sorted(path.name for path in folder.iterdir() if not is_ignored(path.name))
     absent = [name for name in allowed if name not in present]
     for name in (name for name in present if name not in allowed):

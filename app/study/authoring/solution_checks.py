@@ -53,7 +53,7 @@ def solution_faults(study: Study, exercise: Exercise) -> Iterator[str]:
             study.runner.run(f"{TASKS}:try_shapes", folder=exercise.folder)
         except Halt:
             yield f"{exercise.folder / 'shapes.py'} did not finish. Make each shape quick to build."
-    elif exercise.kind == "problem":
+    elif exercise.kind == "problem" and not exercise.made:
         yield from _complexity_faults(study, exercise)
 
 

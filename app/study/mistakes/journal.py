@@ -15,10 +15,11 @@ from app.study.plan.days import Step
 from app.study.plan.position import DONE
 from app.study.plan.step_kinds import StepKind
 from app.study.practice.attempts import file_mistake
+from app.study.practice.grading import LARGEST_SOLUTION
 from app.study.practice.same_code import is_same_code
 from app.study.review import schedule
 from app.study.review.due_reviews import TOO_SLOW
-from app.study.text import slug, tidy, unknown
+from app.study.text import printable, slug, tidy, unknown
 from db.edits import merge_edit
 from db.encoding import searchable
 from db.models import Attempt, CardEvent, JournalEntry, Measured
@@ -30,6 +31,7 @@ from drills.core.exercise import Exercise
 from drills.core.verdict import Finding
 
 LOOK_BACK = 100
+DIFFICULTIES = ("easy", "medium", "hard")
 PROSE = ("approach", "complexity_reason", "note")
 
 
@@ -48,6 +50,10 @@ class Entry:
     # Both are empty until it is saved.
     day: date | None = None
     key: str = ""
+    # Of a problem solved elsewhere.
+    code: str = ""
+    difficulty: str = ""
+    topic: str = ""
 
 
 def reasons(study: Study, exercise: str = "") -> dict[str, Finding]:
@@ -71,6 +77,10 @@ def checked(study: Study, entry: Entry) -> Entry:
     reason = slug(entry.reason)
     if reason and reason not in (offered := reasons(study, name)):
         raise unknown("failure reason", entry.reason, offered)
+    if (difficulty := entry.difficulty.strip().lower()) not in ("", *DIFFICULTIES):
+        raise unknown("difficulty", entry.difficulty, DIFFICULTIES)
+    if len(entry.code) > LARGEST_SOLUTION:
+        raise Refused(f"The code is longer than the limit of {LARGEST_SOLUTION:,} characters.")
     given_why = tidy(entry.complexity_reason, "complexity's reason")
     return replace(
         entry,
@@ -81,6 +91,9 @@ def checked(study: Study, entry: Entry) -> Entry:
         space=space,
         reason=reason,
         note=tidy(entry.note, "note"),
+        code=printable(entry.code) if entry.code.strip() else "",
+        difficulty=difficulty,
+        topic=tidy(entry.topic, "topic"),
     )
 
 
@@ -220,7 +233,7 @@ def against_measurement(study: Study, entry: Entry) -> str:
 def columns(entry: Entry) -> dict[str, Any]:
     stored = {k: v for k, v in asdict(entry).items() if k not in ("day", "key")}
     texts = (entry.approach, entry.complexity, entry.complexity_reason, entry.reason, entry.note)
-    return stored | {"search": searchable(entry.exercise, *texts)}
+    return stored | {"search": searchable(entry.exercise, *texts, *filter(None, [entry.topic]))}
 
 
 def as_row(entry: Entry, today: date) -> JournalEntry:

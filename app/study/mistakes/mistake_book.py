@@ -201,8 +201,10 @@ def topics(study: Study) -> dict[str, list[str]]:
     """Return the exercises and kinds of question under each topic."""
     pairs = [(topic, e.id) for e in study.catalog.exercises() for topic in e.topics]
     pairs += [(kind.topic, kind.id) for kind in study.catalog.questions().values()]
+    with study.reading() as store:
+        pairs += {(row.topic, row.exercise) for row in store.find(JournalEntry, having="topic")}
     found: dict[str, list[str]] = {}
-    for topic, name in sorted(pairs):
+    for topic, name in sorted(set(pairs)):
         found.setdefault(slug(topic), []).append(name)
     return found
 

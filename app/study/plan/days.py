@@ -44,6 +44,8 @@ class Step:
     url: str = ""
     # When any one of several steps will do: the kind and id of each, this one among them.
     choice: tuple[tuple[StepKind, str], ...] = ()
+    # The function of the lesson that its exercise is made from.
+    function: str = ""
 
     @property
     def is_alternative(self) -> bool:
@@ -205,9 +207,8 @@ def _step(item: Any, scope: str, day_id: str) -> Step:
         name = _text(fields, kind) if kind.is_outside else slug(_text(fields, kind))
     if not name:
         raise Refused(f"Say which after `{kind}:`, like `- drill: softmax`.")
-    return Step(
-        kind, name, scope, questions, int(minutes) if minutes else None, _text(fields, "url")
-    )
+    length, url = int(minutes) if minutes else None, _text(fields, "url")
+    return Step(kind, name, scope, questions, length, url, function=_text(fields, "function"))
 
 
 def _text(table: dict[str, Any], key: str) -> str:

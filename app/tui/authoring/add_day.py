@@ -11,11 +11,13 @@ from textual.widgets import Input, SelectionList, Static, TextArea
 
 from app.study.authoring import add_day
 from app.study.authoring.add_day import AddedDay, DayDraft
-from app.study.errors import Refused
+from app.study.authoring.making.lessons import lesson_code, needs_making
+from app.study.errors import EXPECTED, Refused, explain
 from app.study.plan.days import Step
 from app.study.text import printable
+from app.tui.authoring.consent import RunCodeDialog
 from app.tui.shell.dialogs import Form, field, line_input
-from app.views.text import one_line, plain
+from app.views.text import MUTED, one_line, plain
 from app.views.today_rows import kind_label, subject
 
 PAUSE_S = 0.2
@@ -47,6 +49,7 @@ class AddDayForm(Form[AddedDay]):
         self._offered: tuple[Step, ...] = ()
         self._unticked: set[Step] = set()
         self._pause: Timer | None = None
+        self._is_making = False
 
     def compose_body(self) -> ComposeResult:
         yield field("Paste a post", self._text)
@@ -115,7 +118,14 @@ class AddDayForm(Form[AddedDay]):
         ticked = {self._offered[index] for index in self._ticks.selected}
         self._unticked = (self._unticked | set(self._offered)) - ticked
 
-    def submit(self) -> AddedDay:
+    def action_submit(self) -> None:
+        try:
+            if self.is_active and not self._is_making:
+                self._ask_or_add()
+        except Refused as refusal:
+            self._complain(refusal)
+
+    def _ask_or_add(self) -> None:
         source = self._source
         draft = self._draft(source)
         self._note_ticks()
@@ -123,11 +133,45 @@ class AddDayForm(Form[AddedDay]):
         if not steps:
             raise Refused("Tick at least one step.")
         plan = add_day.target_plan(self.study, self._plan.value.strip() or None)
-        added = add_day.add_day(self.study, plan, draft, steps, self._title.value)
-        if not source[0]:
-            self._text.clear()
-        self.save_work()
-        return added
+        title = add_day.checked_title(draft, self._title.value)
+        add = partial(add_day.add_with_drills, self.study, plan, draft, steps, title)
+        functions = [step.function for step in steps if needs_making(self.study, step)]
+        if not functions or add_day.already_added(self.study, plan, draft):
+            self._end(source, add(may_run_code=False))
+            return
+
+        def attempt(agrees: bool) -> AddedDay | Exception:
+            try:
+                return add(
+                    may_run_code=agrees, progress=partial(self.shell.soon, self._show_making)
+                )
+            except EXPECTED as fault:
+                return fault
+
+        def start(agrees: bool) -> None:
+            self._is_making = True
+            self.shell.in_background(partial(attempt, agrees), partial(self._end, source))
+
+        self.try_to_save()
+        self.shell.ask(RunCodeDialog(functions, lesson_code(draft.lesson)), start)
+
+    def _show_making(self, function: str) -> None:
+        self._remark.update(plain(f"Making a drill of {function}… Escape cancels."))
+
+    def _end(self, source: Source, added: AddedDay | Exception) -> None:
+        self._is_making = False
+        if isinstance(added, Exception):
+            self._complain(added)
+        elif self.is_attached:
+            if not source[0]:
+                self._text.clear()
+            self.save_work()
+            if causes := [one.cause for one in added.not_made if one.cause != add_day.NOT_RUN]:
+                self.study.notice(" ".join(causes))
+            self.finish(added)
+
+    def _complain(self, fault: Exception) -> None:
+        self.query_one(".complaint", Static).update(plain(explain(fault)))
 
     def save_work(self) -> None:
         if self._text.text != self._kept:
@@ -135,6 +179,8 @@ class AddDayForm(Form[AddedDay]):
             self._kept = self._text.text
 
     def action_cancel(self) -> None:
+        if self._is_making:
+            self.study.runner.cancel()
         self.try_to_save()
         self.finish(None)
 
@@ -147,4 +193,5 @@ def _path(typed: str) -> Path:
 
 
 def _line(step: Step) -> Text:
-    return Text.assemble(f"{kind_label(step):<11}", one_line(subject(step)))
+    own = ("  from the post's code" * bool(step.function), MUTED)
+    return Text.assemble(f"{kind_label(step):<11}", one_line(subject(step)), own)

@@ -1,16 +1,19 @@
 """The form for one journal entry."""
 
 from dataclasses import replace
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Select, Static, TextArea
 
+from app.study.errors import Refused
 from app.study.mistakes import journal
 from app.study.mistakes.journal import Entry
 from app.study.plan.days import Step
 from app.tui.shell.dialogs import Form, field, line_input
 from app.views.text import one_line, plain
+lazy from app.study.authoring.making import logged
 
 FIRST_IDEAS = [("Brute force", True), ("Something better", False)]
 
@@ -18,7 +21,10 @@ FIRST_IDEAS = [("Brute force", True), ("Something better", False)]
 class JournalForm(Form[Entry]):
     """Closing it keeps whatever was typed."""
 
-    DEFAULT_CSS = "JournalForm TextArea { height: 4; }"
+    DEFAULT_CSS = """
+    JournalForm TextArea { height: 4; }
+    JournalForm.-elsewhere TextArea { height: 3; }
+    """
     BINDINGS = [Binding("escape", "cancel", "Close", tooltip="What you typed is kept")]
 
     def __init__(self, entry: Entry, step: Step | None = None, intro: str = "") -> None:
@@ -45,6 +51,22 @@ class JournalForm(Form[Entry]):
         self._reason = Select(options, value=entry.reason, allow_blank=False, compact=True)
         self._note = TextArea(entry.note, id="note", compact=True, placeholder="what to remember")
         self._note.cursor_blink = False
+        self._is_elsewhere = entry.exercise not in self.study.catalog.exercise_folders
+        self._difficulty = Select(
+            [(level.capitalize(), level) for level in journal.DIFFICULTIES],
+            prompt="Not said",
+            value=entry.difficulty if entry.difficulty in journal.DIFFICULTIES else Select.NULL,
+            compact=True,
+        )
+        self._topic = line_input(entry.topic, "such as sliding window", id="topic")
+        self._code = TextArea(
+            entry.code, id="code", compact=True, placeholder="paste your solution"
+        )
+        self._code.cursor_blink = False
+        self._example = line_input(
+            "", "nums = [1, 2], k = 3: its reviews are then graded", id="example"
+        )
+        self.set_class(self._is_elsewhere, "-elsewhere")
 
     def compose_body(self) -> ComposeResult:
         if self._intro:
@@ -58,6 +80,11 @@ class JournalForm(Form[Entry]):
         yield field("Space", self._space)
         yield field("What went wrong", self._reason)
         yield field("Note", self._note)
+        if self._is_elsewhere:
+            yield field("Difficulty", self._difficulty)
+            yield field("Topic", self._topic)
+            yield field("Code", self._code)
+            yield field("Example", self._example)
 
     def _typed(self) -> Entry:
         first_idea = self._first_idea.value
@@ -71,12 +98,20 @@ class JournalForm(Form[Entry]):
             space=self._space.value,
             reason=str(self._reason.value),
             note=self._note.text,
+            code=self._code.text,
+            difficulty=level if isinstance(level := self._difficulty.value, str) else "",
+            topic=self._topic.value,
         )
 
     def submit(self) -> Entry:
         typed = self._typed()
         if typed != self._entry or not typed.key or self._step:
             self._save(typed)
+        examples = [self._example.value] * bool(self._example.value.strip())
+        if examples and not self._entry.code:
+            raise Refused("An example needs the code that solves it. Paste that too.")
+        if examples and (request := logged.request_for(self.study, self._entry, examples)):
+            self.shell.in_background(partial(logged.make_graded, self.study, self._entry, request))
         return self._entry
 
     def save_work(self) -> None:

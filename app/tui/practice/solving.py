@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 
+from app.study.authoring.making import unfair
 from app.study.mistakes import mistake_book
 from app.study.practice import attempts, grading, hints, workspace
 from app.study.practice.attempts import RecordedAttempt
@@ -69,6 +70,7 @@ class SolvingScreen(Page):
         _key("f3", "own_input", "Your own input", "Set your result beside the reference's"),
         _key("f4", "versions", "Earlier versions", "Bring back a draft or an attempt"),
         _key("f5", "reset", "Reset to the starter", "Ctrl+Z undoes it"),
+        _key("f8", "throw_out", "Unfair input", "Throw it out, with the mistake that it filed"),
         _key("f9", "script", "Run as a script", "See what your file prints; nothing is graded"),
         _key("ctrl+g", "reveal", "Reference solution", "Read it after a pass, or give up"),
         _key("ctrl+l", "journal", "Journal", "Write or edit the entry for this problem"),
@@ -88,6 +90,7 @@ class SolvingScreen(Page):
         self.growth = GrowthReport(self.shell, self.exercise, self.result)
         self.finder = LineFinder(self.shell, self.editor, self.result)
         self._recorded: RecordedAttempt | None = None
+        self._graded: GradedAttempt | None = None
         # Only the UI thread changes this, or "Running…" could be drawn over the verdict.
         self._grading: EditorRun | None = None
         self._finished = False
@@ -138,6 +141,8 @@ class SolvingScreen(Page):
             yield "Change the diagnosis", "File the last run under another mistake", "rediagnose"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "throw_out":
+            return bool(unfair.unfair_input(self._graded))
         if action == "find_line":
             return self.finder.can_look
         return action != "journal" or self.exercise.kind == "problem"
@@ -186,6 +191,13 @@ class SolvingScreen(Page):
             self.app.push_screen(TraceDialog(self.exercise, self.editor.text, text))
         else:
             self.action_own_input()
+
+    def action_throw_out(self) -> None:
+        assert self._graded
+        withdrawn = unfair.throw_out(self.study, self._graded)
+        self._graded = self._recorded = None
+        self.shell.say(f"Input thrown out{', and its mistake withdrawn' * bool(withdrawn)}.")
+        self.action_run()
 
     def action_flip(self) -> None:
         self.bring_forward(result=not self.has_class("-result"))
@@ -305,7 +317,7 @@ class SolvingScreen(Page):
         if not self.is_attached or self._grading not in (run, None):
             return
         self._grading = None
-        verdict, self._recorded = graded.verdict, recorded
+        verdict, self._recorded, self._graded = graded.verdict, recorded, graded
         parts: list[RenderableType] = [
             report(verdict),
             *(consequences(recorded) if recorded else ()),
@@ -316,7 +328,8 @@ class SolvingScreen(Page):
             parts.append(plain(f"^n next · ^g reference solution{journal}", MUTED))
         self.finder.follow(graded)
         if self.finder.can_look and self.finder.failing_input:
-            parts.append(plain("^f find the line · F12 trace", MUTED))
+            throw_out = " · F8 this input is unfair" * bool(unfair.unfair_input(graded))
+            parts.append(plain(f"^f find the line · F12 trace{throw_out}", MUTED))
         self.result.show_outcome(headline(verdict, graded.milliseconds), verdict.passed, *parts)
         self.bring_forward(result=True)
         self.call_after_refresh(self.shell.soon, self._after_verdict, graded, recorded)

@@ -1,4 +1,4 @@
-"""Add tracked runs, the cells of long runs, a note on each day, and claims about space."""
+"""Add tracked runs, the cells of long runs, a note on each day, and more on each solve."""
 
 from typing import Any
 
@@ -22,7 +22,8 @@ def upgrade() -> None:
     op.add_column("run", sa.Column("outcomes", Text, nullable=False, server_default="{}"))
     op.add_column("run", sa.Column("command", String, nullable=False, server_default=""))
     op.add_column("run", sa.Column("exit_status", Integer))
-    op.add_column("journal_entry", sa.Column("space", String, nullable=False, server_default=""))
+    for name in ("space", "code", "difficulty", "topic"):
+        op.add_column("journal_entry", sa.Column(name, String, nullable=False, server_default=""))
     for table, columns in TABLES.items():
         op.create_table(
             table,

@@ -1,0 +1,1 @@
+"""Exercises that are made from a working function."""

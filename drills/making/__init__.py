@@ -1,0 +1,1 @@
+"""Making an exercise from a working function and the calls that show its use."""

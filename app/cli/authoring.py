@@ -82,6 +82,8 @@ def add(
         if functions and not (run_code or yes or as_json) and has_terminal():
             run_code = agrees_to_run(functions, lesson_code(draft.lesson))
         added = add_day.add_with_drills(study, plan, draft, steps, title, may_run_code=run_code)
+    elif run_code:
+        added = add_day.add_drills_later(study, plan, added, draft)
     if as_json:
         print_json([_day_record(added)])
         return
@@ -236,14 +238,16 @@ def _step_record(step: Step) -> dict[str, object]:
 def _show_day(added: AddedDay) -> None:
     day = added.day
     if not added.is_new:
-        show(f"This lesson is already day {day.number} of {day.plan}, so nothing was added.")
+        drills = [step_line(step, "open") for step in day.steps if step.function]
+        end = "with these drills from its code:" if drills else "so nothing was added."
+        show(f"This lesson is already day {day.number} of {day.plan}, {end}", *drills)
     else:
         plan = f"a new plan, {day.plan}" if added.starts_plan else day.plan
         show(f"Added day {day.number} of {plan}: {day.title}")
         show(*(step_line(step, "open") for step in day.steps))
     show(*(f"No drill was made of {one.function}. {one.cause}" for one in added.not_made))
     if any(one.cause == add_day.NOT_RUN for one in added.not_made):
-        show("To allow that, delete the day's file and add the post again with --run-code.")
+        show("To allow that, add the post again with --run-code.")
     start = f"dailygrad plan {shlex.quote(day.plan)} --start {day.number}"
     show(f"File: {added.path}", f"To go to it now: {start}")
 

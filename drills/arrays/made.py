@@ -183,7 +183,9 @@ def _spec(
         holds = "distribution"
     elif family.rule(form.leaf.place, "among") or form.box == "bool":
         holds = "binary"
-    elif family.rule(form.leaf.place, "under"):
+    elif family.rule(form.leaf.place, "under", "at most") and family.rule(
+        form.leaf.place, "above", "at least"
+    ):
         holds = "probabilities"
     return Array(" ".join(axes), holds, (form.box,))
 

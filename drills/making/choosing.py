@@ -51,6 +51,8 @@ class _Pool:
         text = repr(arguments)
         if not arguments or text in self._tried or len(text) > LONGEST_TEXT:
             return []
+        if not self.family.fits(arguments) or self.family.broken(arguments):
+            return []
         self._tried.add(text)
         return fair_answer(self.oracle, self.family, arguments)
 
@@ -111,24 +113,30 @@ def _signed(family: Family) -> list[str]:
 
 
 def _edges(family: Family, small: list[Arguments], clues: Clues) -> Iterator[Arguments | None]:
-    """Zeros, which real numbers never are by chance, and numbers that are all of one sign."""
-    rng, signed = Random(2), _signed(family)
+    """Zeros, which real numbers never are by chance, and numbers of one sign or another size."""
+    rng, signed, some = Random(2), _signed(family), small[3:6]
     is_guarded = clues.guards or clues.has(r"[=!]= 0|> 0|where\(")
+    may_tie = not clues.has(r"arg(?:max|min|sort|part)|sort|topk|\.index\(|key=")
     for place in family.free_numbers("float"):
         changes: list[Callable[[Any], Any]] = []
         if place in signed:
-            changes += [lambda x: min(x, -x), lambda x: max(x, -x)]
-            changes += [lambda x: round(4 * x, 2), lambda x: round(x / 50, 4)]
-            changes += [lambda x: x * (rng.random() < 0.6) + 0.0]
-            changes += [lambda _: 0.0] * bool(is_guarded)
-        for change in changes:
-            yield from (family.changed(one, place, change) for one in small[3:5])
+            changes += [lambda x: min(x, -x), lambda x: max(x, -x), lambda x: round(4 * x, 2)]
+            changes += [lambda x: x * (rng.random() < 0.6) + 0.0] * may_tie
+            changes += [lambda _: 0.0] * bool(is_guarded and may_tie)
+        elif family.rule(place, "at least") and family.rule(place, "at most") and may_tie:
+            changes += [lambda x: float(round(x)) if rng.random() < 0.5 else x] * 3
+        yield from (family.changed(one, place, change) for change in changes for one in some)
+    for one in some if signed else ():
+        for place in signed:
+            one = family.changed(one, place, lambda x: round(x / 40, 4))
+        yield one
     for rule in family.rules:
-        if rule.name == "shares" and (is_guarded or 0 in family.seen[rule.place][0]):
-            for one in small[:4]:
-                yield family.changed(
-                    one, rule.place, lambda r: [0.0, round(sum(r[:2]), 3), *r[2:]][-len(r) :]
-                )
+        if rule.name == "shares" and may_tie:
+            yield from (family.changed(one, rule.place, _with_a_zero) for one in small[:6])
+
+
+def _with_a_zero(shares: list[float]) -> list[float]:
+    return [0.0, round(sum(shares[:2]), 3), *shares[2:]][-len(shares) :]
 
 
 def _sort_of(answer: Any) -> str:

@@ -162,7 +162,7 @@ class Drawer:
     def _many(self, form: Form, wish: _Wish) -> list[Any]:
         rng, item, count = self.rng, form.parts[0], self._length(form, wish)
         if self.family.rule(form.place, "balanced"):
-            return self._postfix(form, wish)
+            return self._expression(form, wish)
         if any(part.box == CALL for part in item.parts):
             first = self.family.rule(form.place, "starts")
             opening = [self._value(self.family.every[first.other], wish)] if first else []
@@ -175,14 +175,17 @@ class Drawer:
             items = sorted(items, key=repr, reverse=rng.random() < 0.5)
         return items
 
-    def _postfix(self, form: Form, wish: _Wish) -> list[Any]:
-        """Put an example in the place of one of another's numbers, or change an operator."""
+    def _expression(self, form: Form, wish: _Wish) -> list[Any]:
+        """Numbers and operators: in postfix order, unless the examples alternate them."""
         rng, seen = self.rng, self.family.seen[form.place]
         tokens = [token for one in seen for token in one]
         numbers = [t for t in tokens if not isinstance(t, str) or t[-1:].isdigit()]
         signs = [c for c in self.clues.constants if c in ("+", "-", "*", "/")]
         signs += [token for token in tokens if token not in numbers]
         drawn = [rng.choice(numbers)]
+        if self.family.rule(form.place, "alternating"):
+            more = ((rng.choice(signs), rng.choice(numbers)) for _ in range(min(wish.size, 6) - 1))
+            return drawn + [token for pair in more for token in pair]
         for _ in range(min(wish.size, 6) - 1):
             at = rng.choice([at for at, token in enumerate(drawn) if token in numbers])
             drawn[at : at + 1] = [*rng.choices(numbers, k=2), rng.choice(signs)]

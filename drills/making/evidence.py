@@ -23,6 +23,9 @@ TRIES, MOST_SPLITS = 10, 70
 HAIR, SHIFT = 1e-9, 1000
 SHARE = re.compile(r"^(?:[pq]\d?|prob\w*|\w*probs?|y_?(?:pred|hat)|preds?|\w*rate|beta\d?|gamma)$")
 MAGNITUDE = re.compile(r"^(?:v|var\w*|std|sigma|counts?|prices?|weights|temp\w*|\w*norm|freq\w*)$")
+PICKS_ONE = re.compile(
+    r"(?i)search|find|ind(?:ex|ices)|arg|peak|pos|second|third|rank|missing|rotat"
+)
 COMPARES = r" [<>]=? |bisect|searchsorted|interp|median|quantile|percentile"
 NEIGHBOURS = r"[=!]= \w+\[(?:\w+ [-+] 1|-1|\w+)\]|\[(?:\w+ [-+] 1|-1)\] [=!]=|groupby"
 
@@ -146,10 +149,10 @@ class Weighing:
 
         inputs = self._breaking(rule)
         says_so = re.search(
-            r"(?i)sorted\b(?!\()|sorted_|ascending|binary.?search", self.clues.source
+            r"(?i)sorted\b(?!\()|sorted_|_sorted|ascending|binary.?search", self.clues.source
         )
         is_merge = self.clues.has(r"def \w*merge(?!_?sort)")
-        if self.clues.has(rf"sorted\({re.escape(rule.place)}\b|{re.escape(rule.place)}\.sort\("):
+        if self.clues.has(rf"\bsorted\({re.escape(rule.place)}\b|{re.escape(rule.place)}\.sort\("):
             return True
         stops_early = self._has_target() and self.clues.has(r"while |break|\n {12,}return |bisect")
         if says_so or is_merge or stops_early:
@@ -182,6 +185,8 @@ class Weighing:
             return not self.clues.has(r"enumerate\(\w*(?:vocab|keys)|\.index\(")
 
         def holds(arguments: Arguments, answer: Any) -> bool:
+            if type(answer) in (int, bool) and not PICKS_ONE.search(self.oracle.name):
+                return True  # a count or a test means the same to everyone
             if item.is_number and not form.is_axis:
                 split = [self._answer(self._split(arguments, item.place, by)) for by in (1, -1)]
                 if NO_ANSWER not in split and same(*split):

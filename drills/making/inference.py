@@ -26,6 +26,7 @@ from drills.making.seen import Tagged, form_of, outline, plain
 from drills.making.shared import POSITION, SETTING, shared_rules
 from drills.making.source import TINY, Clues
 
+FILLER = re.compile(r"value$|pad|fill|default$|stride$|k$")
 EXAMPLE_S = 0.5
 MOST_EXAMPLES, MOST_FAMILIES = 12, 4
 LARGEST_EXAMPLE = 8 * LONGEST_TEXT
@@ -81,7 +82,7 @@ def _signature(watcher: Watcher, demos: Sequence[Demo]) -> Made:
     for one in watcher.parameters:
         usual = one.default
         is_tunable = type(usual) is bool or (type(usual) is float and TINY <= usual < math.inf)
-        is_tunable |= type(usual) is int and usual >= 2
+        is_tunable |= type(usual) is int and (usual >= 2 or bool(FILLER.match(one.name)))
         is_tunable &= not re.search("verbose|debug|train|show|print|plot|iter|step|epoch", one.name)
         given = [one.name in demo for demo in demos]
         is_plain = usual is inspect.Parameter.empty or type(usual) in SCALARS

@@ -147,6 +147,10 @@ TESTS: dict[str, Test] = {
     "upper": _matrix_test("is 0 below its diagonal", lambda m, i, j: m[i][j] * (j >= i)),
     "hollow": _matrix_test("is 0 on its diagonal", lambda m, i, j: m[i][j] * (j != i)),
     "balanced": Test("has one more number than operators", lambda v, _: _surplus(v) == 1),
+    "alternating": Test(
+        "has an operator between each two numbers",
+        lambda v, _: len(v) % 2 and all(is_number(t) != at % 2 for at, t in enumerate(v)),
+    ),
     "starts": Test("starts with a call of {}", lambda v, c: v[0][0] == c),
 }  # fmt: skip
 # Rules about the wrong sort of value simply do not hold.

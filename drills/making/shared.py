@@ -95,19 +95,23 @@ def _number_rules(family: Family, form: Form, clues: Clues) -> Iterator[Rule]:
     if is_lone and form.sort == "int" and PEG.match(name) and (labels or clues.has(r"\b6 - ")):
         yield Rule(place, "among", labels or (1, 2, 3))
     if form.sort == "float":
-        yield from (Rule(place, "above", 0), Rule(place, "at least", 0))
-        yield from (Rule(place, "under", 1), Rule(place, "at most", 1)) if min(seen) >= 0 else ()
+        # Code that guards its logarithm expects the ends themselves.
+        is_open = is_lone or not clues.has(rf"(?:clip|clamp|maximum)\({name}\b|\b{name} (?:>|!=) 0")
+        is_open &= is_lone or not clues.has(rf"log\w*\({name} \+ |{name}\.cl(?:ip|amp)\(")
+        yield from [Rule(place, "above", 0)] * is_open + [Rule(place, "at least", 0)]
+        if min(seen) >= 0:
+            yield from [Rule(place, "under", 1)] * is_open + [Rule(place, "at most", 1)]
         yield from [Rule(place, "at most", 0)] if min(seen) < 0 and len(seen) > 1 else []
         return
     handled = [c for c in clues.compared_with(name) if c in (0, 1, 2) and is_lone]
-    if name == "base" and min(seen) >= 2:
+    if (name == "base" or (name == "b" and clues.has(r"def \w*base"))) and min(seen) >= 2:
         yield from (Rule(place, "at least", 2), Rule(place, "at most", max(*seen, 16)))
     is_base_case = (0 in handled or clues.has(rf"not {name}\b|while {name}:")) and is_lone
     is_guarded = handled and clues.has(rf"\b{name} <=? [12]\b") and not SIZE.match(name[1:] or "_")
     is_count = is_lone and len(family.forms) == 1 and clues.has(rf"range\((?:\w+, )?{name}\b")
     if not (is_base_case or is_guarded or (is_count and not clues.has(r"np\.|torch|\["))):
         yield Rule(place, "at least", 1)
-    if not (is_lone and clues.has(rf"abs\({name}\)|\b{name} < 0")):
+    if not (is_lone and clues.has(rf"abs\({name}\)|[=(] ?-{name}\b")):
         yield Rule(place, "at least", 0)
     if is_lone and clues.has(r"np\.|torch") and clues.has(rf"{name} // 2|::2\]|{name}, 2\)"):
         yield Rule(place, "even")
@@ -134,6 +138,10 @@ def _text_rules(family: Family, form: Form, clues: Clues) -> Iterator[Rule]:
     for text in texts:  # the vowels, or the other kinds of bracket
         if len(text) <= 12 and not text.isspace() and _sorts(text) <= _sorts(alphabet):
             alphabet |= set(text) if len(text) == 1 or alphabet & set(text) else set()
+    if clues.has(r"\.(?:lower|upper|casefold)\(") and not clues.has(r"ord\("):
+        alphabet |= {letter.swapcase() for letter in sorted(alphabet)[-3:] if letter.isascii()}
+    if clues.has(r"\.is(?:alnum|alpha)\b"):
+        alphabet |= set(" ,1")
     yield Rule(place, "letters", "".join(sorted(alphabet)))
     yield Rule(place, "filled")
     if " " in alphabet:
@@ -176,7 +184,9 @@ def _list_rules(family: Family, form: Form, clues: Clues) -> Iterator[Rule]:
         yield from (Rule(place, name) for name in matrices if longest > 2 or name == "symmetric")
     tokens = [token for one in seen for token in one if isinstance(token, str)]
     if item.sort in ("str", "either") and {"+", "-", "*", "/"} & set(tokens):
-        yield from [Rule(place, "balanced")] * any(map(is_number, seen[0]))
+        yield from [Rule(place, "balanced"), Rule(place, "alternating")] * any(
+            map(is_number, seen[0])
+        )
     if form.box == "set" or (longest > 1 and not (form.is_axis and item.parts)):
         yield Rule(place, "distinct")
     if item.sort == "fields" and not item.names and longest > 1:
@@ -202,10 +212,10 @@ def _relations(family: Family, clues: Clues) -> Iterator[Rule]:
         if is_whole and form in lone:
             varies = len(set(family.seen[place])) > 1
             for row in reversed(others):
-                if varies or SIZE.match(name):
-                    yield Rule(place, "counts", row.place)
                 if "head" in name or "group" in name:
                     yield Rule(place, "divides", row.place)
+                elif varies or SIZE.match(name):
+                    yield Rule(place, "counts", row.place)
             if PART_OF_A_LENGTH.match(name) and min(family.seen[place]) >= 0:
                 fitting = [r for r in others if r.is_axis and not r.parts[0].parts] or others
                 yield from (Rule(place, "within", row.place) for row in fitting)

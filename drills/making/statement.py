@@ -118,10 +118,19 @@ def _rules_in(family: Family, top: Form) -> Iterator[str]:
         is_plain = form.is_axis or "[" not in place or family.rule(place, "length")
         words = [rule.words("`") for rule in rules if not (is_plain and rule in is_own)]
         if form.sort in ("many", "str") and not form.is_axis and "[" not in place:
-            words += ["may be empty"] * (not family.rule(place, "filled", "among", "length"))
+            words += ["may be empty"] * (
+                not family.rule(place, "filled", "among", "length")
+                and not _is_counted(family, place)
+            )
         if words:
             opening = "It" if form is top else f"Each `{place}`"
             yield f"{opening} {', '.join(words[:-1])}{' and ' * (len(words) > 1)}{words[-1]}."
+
+
+def _is_counted(family: Family, place: str) -> bool:
+    """Whether another rule needs it to have items."""
+    needing = ("within", "index", "member")
+    return any(rule.other == place and rule.name in needing for rule in family.rules)
 
 
 def _noun(form: Form, in_torch: bool, several: bool = False) -> str:

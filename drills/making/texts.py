@@ -12,7 +12,7 @@ def draw_text(rng: Random, family: Family, place: str, size: int, length: int | 
     rule = family.rule(place, "letters")
     alphabet = list(rule.other if rule else "".join(seen)) or ["a", "b"]
     words = [word for text in seen for word in text.split(" ")]
-    is_inner = all(form.place != place for form in family.forms)
+    is_inner = "[" in place or place.startswith("key of")
     known, luck = rng.choice(seen), rng.random()
     if length is not None:
         return known if len(known) == length and luck < 0.3 else _random(rng, alphabet, length)

@@ -146,6 +146,21 @@ def add_with_drills(
     return replace(add_day(study, plan, draft, steps or [LESSON], title), not_made=not_made)
 
 
+def add_drills_later(study: Study, plan: Plan, added: AddedDay, draft: DayDraft) -> AddedDay:
+    """For a day that was added without running its code. The rest of its file stays as it is."""
+    text = read_text(added.path)
+    opening = re.match(r"---\n(?:(?!---).*\n)*?steps:\n(?:- lesson\n)?(?=- |---)", text)
+    wanted = [step for step in draft.steps if needs_making(study, step)]
+    if not (opening and wanted):
+        return added
+    steps, not_made = make_steps(study, added.day.title, draft.lesson, wanted)
+    if steps and read_text(added.path) == text:
+        block = yaml.safe_dump([*_listed_steps(steps)], allow_unicode=True, sort_keys=False)
+        write_text(added.path, opening[0] + block + text[opening.end() :])
+    day = Plan(study, plan.name).day(added.day.number) or added.day
+    return replace(added, day=day, not_made=not_made)
+
+
 def add_day(
     study: Study, plan: Plan, draft: DayDraft, steps: Sequence[Step], title: str = ""
 ) -> AddedDay:

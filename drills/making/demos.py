@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 
+from drills.core import pytorch
 from drills.core.arguments import parse_arguments
 from drills.core.clock import CLOCK
 from drills.core.errors import Refused
@@ -47,6 +48,7 @@ class Watcher:
         self._scripts: dict[int, tuple[object, list[Tagged]]] = {}
         self._is_inside = False
         self.target: Any = None
+        self._saw_tensors = False
 
     def run(self) -> list[Demo]:
         """One statement at a time, so that a demo that fails loses none of the others."""
@@ -75,6 +77,11 @@ class Watcher:
             return []
         declared = _parameters(self.target.__init__ if self.is_class else self.target)
         return declared[self.is_class or self.name in self.file.methods :]
+
+    def with_imports(self, source: str) -> str:
+        """Code may work on tensors without naming torch, and only the import says that it does."""
+        is_lacking = self._saw_tensors and not pytorch.imports_torch(source)
+        return "import torch\n\n\n" * is_lacking + source
 
     def typed(self, text: str) -> Demo:
         """Read an example as a call in Python, or else as `run --input` does."""
@@ -193,6 +200,7 @@ class Watcher:
             is_data = getattr(value, "ndim", 0) and len(value) > MOST_ROWS
             return value[:FIRST_ROWS] if is_data and len(value) == rows else value
 
+        self._saw_tensors |= any(type(v).__module__ == "torch" for v in given.values())
         arrays = [value for value in given.values() if getattr(value, "ndim", 0)]
         rows = len(arrays[0]) if arrays else 0
         if any(rows in array.shape[1:] for array in arrays):

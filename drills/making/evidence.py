@@ -26,6 +26,7 @@ MAGNITUDE = re.compile(r"^(?:v|var\w*|std|sigma|counts?|prices?|weights|temp\w*|
 PICKS_ONE = re.compile(
     r"(?i)search|find|ind(?:ex|ices)|arg|peak|pos|second|third|rank|missing|rotat"
 )
+DATA_NAMES = ("x", "target", "key", "value", "val", "item", "element", "elem", "needle", "pivot")
 COMPARES = r" [<>]=? |bisect|searchsorted|interp|median|quantile|percentile"
 NEIGHBOURS = r"[=!]= \w+\[(?:\w+ [-+] 1|-1|\w+)\]|\[(?:\w+ [-+] 1|-1)\] [=!]=|groupby"
 
@@ -113,6 +114,10 @@ class Weighing:
         return True
 
     def _pairs(self, part: Sequence[str]) -> bool:
+        # Indexing rows by labels works with fewer labels, though each row is meant to have one.
+        firsts = {form.place for form in self.family.forms if form.is_axis}
+        if self.clues.has(r"\[\w+\.arange\(") and firsts & set(part) and firsts - set(part):
+            return True
         is_plain = not self.family.every[part[0]].is_axis
         return is_plain and self.clues.has(r"zip\(|len\(\w+\) != len") and "[" not in part[0]
 
@@ -276,9 +281,6 @@ class Weighing:
         ):
             return False
         return self._always(self._breaking(rule), lambda *_: True)
-
-
-DATA_NAMES = ("x", "target", "key", "value", "val", "item", "element", "elem", "needle", "pivot")
 
 
 def _leaves(answer: Any) -> list[Any]:

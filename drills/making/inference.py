@@ -40,7 +40,7 @@ class Inferred:
 
 def infer(watcher: Watcher, demos: Sequence[Demo], dialect: Dialect, nodes: NodeDrawer) -> Inferred:
     """A Refused finishes the sentence "It cannot be made into an exercise: ..."."""
-    source = watcher.file.reference(watcher.name, _names_used(demos))
+    source = watcher.with_imports(watcher.file.reference(watcher.name, _names_used(demos)))
     clues = Clues(source)
     made = _signature(watcher, demos)
     rows = [tuple(demo.get(n, made.defaults.get(n)) for n in made.parameters) for demo in demos]

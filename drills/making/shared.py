@@ -107,7 +107,7 @@ def _number_rules(family: Family, form: Form, clues: Clues) -> Iterator[Rule]:
     if (name == "base" or (name == "b" and clues.has(r"def \w*base"))) and min(seen) >= 2:
         yield from (Rule(place, "at least", 2), Rule(place, "at most", max(*seen, 16)))
     is_base_case = (0 in handled or clues.has(rf"not {name}\b|while {name}:")) and is_lone
-    is_guarded = handled and clues.has(rf"\b{name} <=? [12]\b") and not SIZE.match(name[1:] or "_")
+    is_guarded = handled and clues.has(rf"\b{name} <=? [12]\b")
     is_count = is_lone and len(family.forms) == 1 and clues.has(rf"range\((?:\w+, )?{name}\b")
     if not (is_base_case or is_guarded or (is_count and not clues.has(r"np\.|torch|\["))):
         yield Rule(place, "at least", 1)
@@ -236,6 +236,9 @@ def _relations(family: Family, clues: Clues) -> Iterator[Rule]:
     for one, other in permutations(lone, 2):
         if one.sort == other.sort == "table" and lone.index(other) < lone.index(one):
             yield Rule(one.place, "same keys", other.place)
+        elif one.is_axis and other.is_axis and one.depth == other.depth == 1:
+            if len(family.seen[one.place][0]) < len(family.seen[other.place][0]):
+                yield Rule(one.place, "no longer", other.place)
         elif one.is_number and other.is_number:
             is_peg = PEG.match(one.place) and PEG.match(other.place) and clues.has("(?i)hanoi|6 - ")
             if is_peg:

@@ -72,7 +72,7 @@ def test_a_made_drill_names_a_mistake_that_agrees_with_the_demo(study):
 def test_throwing_out_an_input_withdraws_its_mistake_and_its_like(study):
     exercise = made(study, "problem", LARGEST, "nums = [3, 9, 4]")
     graded = grading.grade(study, exercise, FROM_0)
-    assert graded.verdict.example.replay == "nums=[-1]"
+    assert graded.verdict.findings[0].code == "negatives"
     assert attempts.record(study, graded).filed
     assert unfair.throw_out(study, graded) == 1
     assert mistake_book.find(study, mistake_book.Filter(), None) == []

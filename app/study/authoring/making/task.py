@@ -77,7 +77,7 @@ def make(
         "statement.md": statement.statement(oracle, definition, inferred.clues),
         "explanation.md": statement.explanation(function, origin),
         "reference.py": oracle.source,
-        "starter.py": file.starter(function, keeps_init=made.has_weights),
+        "starter.py": watcher.with_imports(file.starter(function, keeps_init=made.has_weights)),
         "cases.py": CASES_HEAD + _written(made) + "\n",
     }
     if kind == "problem":

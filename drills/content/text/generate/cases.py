@@ -123,7 +123,7 @@ def returns_the_end(asked, got):
 
 
 def starts_anyway(asked, got):
-    if is_short(asked, got) and asked.end_id in asked.prompt and not got.new:
+    if asked.end_id in asked.prompt and not got.new and asked.max_tokens > len(asked.prompt):
         return "The prompt holds the end token, and nothing was written."
 
 

@@ -39,7 +39,9 @@ def shifted_by(wrong: int | None = None):
     """A check of the targets. Given a wrong shift, it fails only those who make that one."""
 
     def check(get_batch, tokens, batch_size, length, rng):
-        inputs, targets = numbered(get_batch, length, rng, 2)
+        inputs, targets = numbered(
+            get_batch, max(length, 3) if wrong is not None else length, rng, 2
+        )
         gaps = targets - inputs
         if (gaps != 1).any() and (wrong is None or (gaps == wrong).all()):
             row = (gaps != 1).any(axis=1).argmax()

@@ -6,11 +6,15 @@ from drills.earlier import batched_attention
 
 def after_forward(attention_backward, d_out, Q, K, V, mask):
     _, weights = batched_attention(Q, K, V, mask)
+    return attention_backward(d_out, Q, K, V, weights)
+
+
+def weights_kept(attention_backward, d_out, Q, K, V, mask):
+    _, weights = batched_attention(Q, K, V, mask)
     before = weights.copy()
-    gradients = attention_backward(d_out, Q, K, V, weights)
+    attention_backward(d_out, Q, K, V, weights)
     if not np.array_equal(weights, before):
-        raise ValueError("The weights were changed, and must be left as they are.")
-    return gradients
+        return "After the call, `weights` holds other values."
 
 
 def fits(d_out, Q, K, V, mask) -> str | None:
@@ -31,6 +35,7 @@ DRILL = Drill(
     rule=fits,
     script=after_forward,
     returns=("dQ", "dK", "dV"),
+    checks={"mutates-input": weights_kept},
     keeps_dtype=True,
     cases={
         "square arrays": [Drawn(Q=SQUARE, K=SQUARE[::-1], V=SQUARE, d_out=SQUARE, mask=OPEN)],

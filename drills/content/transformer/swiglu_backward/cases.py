@@ -14,12 +14,15 @@ SMALL = {"W_gate": [[0], [1]], "W_up": [[1], [1]], "W_down": [[1, -1]]}
 
 
 def after_forward(swiglu_backward, d_out, params, x):
+    return swiglu_backward(d_out, params, swiglu(x, params)[1])
+
+
+def saved_kept(swiglu_backward, d_out, params, x):
     _, saved = swiglu(x, params)
     before = deepcopy(saved)
-    gradients = swiglu_backward(d_out, params, saved)
+    swiglu_backward(d_out, params, saved)
     if not all(np.array_equal(saved.get(key), before[key]) for key in before):
-        raise ValueError("saved was changed, and must be left as it is.")
-    return gradients
+        return "After the call, `saved` holds other values."
 
 
 DRILL = Drill(
@@ -30,6 +33,7 @@ DRILL = Drill(
     },
     script=after_forward,
     returns=("dx", "grads"),
+    checks={"mutates-input": saved_kept},
     keeps_dtype=True,
     cases={
         "a square layer": [Drawn(x=[[1, 2], [-1, 0.5]], d_out=[[1, -2], [3, 1]], F=2, groups=0)],

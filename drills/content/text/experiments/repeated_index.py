@@ -1,6 +1,6 @@
 """How much of the gradient arrives?
 
-A batch of tokens is looked up in a table of 50,000 rows, and every place sends back a gradient of 1.
+A batch of tokens is looked up in a table of 50,000 rows, and each place sends back a gradient of 1.
 A cell shows how much of it all reaches the table. Two columns use `d_table[ids] += d_out`.
 
 - **text** draws tokens as language does: the nth commonest is n times rarer than the first.

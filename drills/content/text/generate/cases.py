@@ -96,9 +96,9 @@ def prompt_kept(asked, got):
 
 def prompt_left_out(asked, got):
     size = len(asked.prompt)
-    if tuple(got.new[:size]) == asked.prompt and len(got.new) == size + len(got.shown):
-        if got.shown and got.shown[-1] == tuple(got.new[:-1]):
-            return f"The result starts with the prompt, {list(asked.prompt)}."
+    one_more = got.shown[-1:] == [tuple(got.new[:-1])]
+    if one_more and tuple(got.new[:size]) == asked.prompt:
+        return f"The result starts with the prompt, {list(asked.prompt)}."
 
 
 def reads_everything(asked, got):

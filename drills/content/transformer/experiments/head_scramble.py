@@ -1,7 +1,7 @@
 """Reading ahead through a correct mask
 
-Eight tokens attend to one another under a causal mask. Then the last token is changed. A cell counts
-the seven earlier tokens whose output changes too, which should be none.
+Eight tokens attend to one another under a causal mask. Then the last token is changed. A cell
+counts the seven earlier tokens whose output changes too, which should be none.
 
 - **bad-split** splits the heads by reshape alone, and merges them properly.
 - **both-bad** splits and merges by reshape alone.

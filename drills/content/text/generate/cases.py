@@ -56,6 +56,8 @@ def write(generate: Callable, asked: Request, rng: np.random.Generator) -> Writt
 
     def next_logits(ids: list[int]) -> np.ndarray:
         shown.append(tuple(ids))
+        if len(shown) > 3 * asked.max_tokens + 200:
+            raise RuntimeError(f"The loop is still asking for tokens after {len(shown)} calls.")
         return asked.model(ids)
 
     settings = asked.temperature, asked.k, asked.threshold, asked.end_id

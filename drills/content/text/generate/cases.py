@@ -7,7 +7,7 @@ import numpy as np
 from drills.author import Array, Built, Drill, ListOf, Maybe, Number, Rng, is_plausible
 
 # A text of this many tokens is judged by how often each one occurs.
-LONG = 400
+LONG = 200
 DEFAULTS = (1, None, None, None)
 
 

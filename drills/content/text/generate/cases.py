@@ -151,19 +151,22 @@ def misfit(asked: Request, got: Written) -> str | None:
     return None
 
 
-def drawn_unlike(slip: Callable[[Request], Request]) -> Callable:
-    """Fails only a long text that fits the mistaken settings and not the given ones."""
-
-    def judge(asked, got):
-        if len(got.new) >= LONG and (fault := misfit(asked, got)) and not misfit(slip(asked), got):
-            return fault
-
-    return on_the_text(judge)
+def tempered(asked, got):
+    """Fails only a long text that would be right at a temperature of 1."""
+    if len(got.new) >= LONG and not misfit(replace(asked, temperature=1), got):
+        return misfit(asked, got)
 
 
-def coin_flips(generate: Callable, rng: np.random.Generator) -> list[int]:
-    coin = Request(Bigram(((0, 0), (0, 0))), (0,), 40, 0, *DEFAULTS)
+def coin_flips(generate: Callable, rng: np.random.Generator, lean: float = 0) -> list[int]:
+    coin = Request(Bigram(((0, lean), (0, lean))), (0,), 40, 0, *DEFAULTS)
     return list(write(generate, coin, rng).new)
+
+
+def draws(generate, model, prompt, max_tokens, rng, temperature, *settings):
+    if max_tokens >= LONG and temperature:
+        zeros, ones = (coin_flips(generate, rng, lean) for lean in (-0.01, 0.01))
+        if not any(zeros) and all(ones):
+            return "Of two almost equally likely tokens, the likelier was taken 40 times in 40."
 
 
 def seeded(generate, model, prompt, max_tokens, *settings):
@@ -214,10 +217,10 @@ DRILL = Drill(
         "end-dropped": on_the_text(returns_the_end),
         "end-in-prompt": on_the_text(starts_anyway),
         "wrong-token-count": on_the_text(fills_the_room),
-        "always-greedy": drawn_unlike(lambda asked: replace(asked, temperature=0)),
+        "always-greedy": draws,
         "own-randomness": seeded,
         "same-draw": fresh,
-        "wrong-temperature": drawn_unlike(lambda asked: replace(asked, temperature=1)),
+        "wrong-temperature": on_the_text(tempered),
         "wrong-chances": on_the_text(misfit),
     },
     cases={

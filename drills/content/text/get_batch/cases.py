@@ -20,6 +20,28 @@ def starts(get_batch, length, rng, windows=WINDOWS) -> np.ndarray:
     return numbered(get_batch, length, rng, windows)[0][:, 0]
 
 
+def lone_starts(get_batch, length, rng) -> set[int | None]:
+    """The starts of many batches of one. None stands for one that broke or came back short."""
+    found = set()
+    for _ in range(120):
+        try:
+            inputs, targets = numbered(get_batch, length, rng, 1)
+            found.add(int(inputs[0, 0]) if inputs.shape == targets.shape == (1, length) else None)
+        except IndexError, ValueError, TypeError:
+            found.add(None)
+    return found
+
+
+def leaves_room(get_batch, tokens, batch_size, length, rng):
+    if lone_starts(get_batch, length, rng) == {*range(STARTS), None}:
+        return f"In a text of {length + STARTS} tokens, some windows ran off the end."
+
+
+def reaches_the_end(get_batch, tokens, batch_size, length, rng):
+    if lone_starts(get_batch, length, rng) == set(range(STARTS - 1)):
+        return f"In a text of {length + STARTS} tokens, no window ever reached the last one."
+
+
 def shaped(get_batch, tokens, batch_size, length, rng):
     result = get_batch(tokens.copy(), batch_size, length, rng)
     if not isinstance(result, tuple | list) or len(result) != 2:
@@ -97,6 +119,8 @@ DRILL = Drill(
     rule=fits,
     compare=False,
     checks={
+        "no-room-for-target": leaves_room,
+        "last-start-missed": reaches_the_end,
         "wrong-shape": shaped,
         "wrong-dtype": whole,
         "targets-not-shifted": shifted_by(0),

@@ -31,9 +31,9 @@ def window_starts(rng: Random) -> Question:
             ),
             slip(
                 Count(tokens - length - 1),
-                "start-range",
-                "Some starts are drawn too seldom, or never",
-                "That is the last start. The first is 0, and it counts too.",
+                "last-start-missed",
+                "The last start is left out",
+                "That is one too few. Count from start 0 to the one whose last target ends the text.",
             ),
         ),
     )

@@ -33,7 +33,7 @@ def window_starts(rng: Random) -> Question:
                 Count(tokens - length - 1),
                 "last-start-missed",
                 "The last start is left out",
-                "That is one too few. Count from start 0 to the one whose last target ends the text.",
+                "One too few. Count from start 0 to the one whose last target ends the text.",
             ),
         ),
     )

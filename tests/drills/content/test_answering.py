@@ -73,7 +73,9 @@ def test_day49_the_mask_keeps_each_answer_and_one_end():
     for row, answer in enumerate(answers):
         assert targets[row, mask[row]].tolist() == [*answer, 0]
         assert inputs[row, mask[row]].tolist() == [2, *answer]
-    assert drill.masked_mean(targets, mask) == pytest.approx(np.ma.array(targets, mask=~mask).mean())
+    assert drill.masked_mean(targets, mask) == pytest.approx(
+        np.ma.array(targets, mask=~mask).mean()
+    )
 
 
 def test_day50_packed_attention_is_each_sequences_own(rng):
@@ -83,7 +85,7 @@ def test_day50_packed_attention_is_each_sequences_own(rng):
         x = table[ids] + np.sin(positions)[:, None]
         return softmax(np.where(mask, x @ x.T, -np.inf), axis=1) @ x
 
-    packed = np.vstack(list(map(attend, *drill.pack_sequences(sequences, 6, 0))))
+    packed = np.vstack(list(map(attend, *drill.pack_sequences(sequences, 6, 0), strict=True)))
     alone = np.vstack([attend(s, np.arange(len(s)), np.tri(len(s))) for s in sequences])
     assert np.delete(packed, [5, 10, 11], axis=0) == pytest.approx(alone)
 
@@ -121,7 +123,9 @@ def test_day52_log_probabilities_entropy_and_divergence_are_scipys(rng):
     assert np.exp(log_probs) == pytest.approx(p[*np.indices((2, 3)), targets])
     assert spread == pytest.approx(entropy(p, axis=-1))
     student, teacher = softmax(logits / 3, axis=-1)
-    assert drill.distill_loss(*logits, 3) == pytest.approx(9 * entropy(teacher, student, axis=1).mean())
+    assert drill.distill_loss(*logits, 3) == pytest.approx(
+        9 * entropy(teacher, student, axis=1).mean()
+    )
 
 
 def test_day53_padding_does_not_move_a_reward(rng):

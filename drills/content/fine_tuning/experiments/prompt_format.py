@@ -47,14 +47,14 @@ def greedy(form: int) -> float:
     tokens = np.array([prompt(form, terms) for terms in sums])
     for _ in range(LENGTH):
         tokens = np.column_stack([tokens, lab.logits_of(model, tokens)[:, -1].argmax(axis=-1)])
-    return sum(map(is_right, tokens[:, -LENGTH:].tolist(), sums)) / SUMS
+    return sum(map(is_right, tokens[:, -LENGTH:].tolist(), sums, strict=True)) / SUMS
 
 
 def sampled(form: int) -> float:
     asked = [terms for terms in held_out_sums()[:SUMS] for _ in range(SAMPLES)]
     prompts = [prompt(form, terms) for terms in asked]
     answers = lab.sample(lab.model(), prompts, LENGTH, np.random.default_rng(0))
-    marks = np.reshape(list(map(is_right, answers, asked)), (SUMS, SAMPLES))
+    marks = np.reshape(list(map(is_right, answers, asked, strict=True)), (SUMS, SAMPLES))
     return float(np.mean([drill.pass_at_k(SAMPLES, int(row.sum()), K) for row in marks]))
 
 

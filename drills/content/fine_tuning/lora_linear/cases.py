@@ -8,7 +8,9 @@ LARGE = 300
 
 
 def stays_narrow(lora_linear: Callable, x: np.ndarray, *rest: object) -> str | None:
-    row, W, A, B = (np.ones(shape) for shape in ((1, LARGE), (LARGE, LARGE), (LARGE, 2), (2, LARGE)))
+    row, W, A, B = (
+        np.ones(shape) for shape in ((1, LARGE), (LARGE, LARGE), (LARGE, 2), (2, LARGE))
+    )
     if peak_memory(lambda: lora_linear(row, W, A, B, 4.0)) > W.nbytes / 2:
         return f"For one row and a W of {LARGE} × {LARGE}, you build an array about as large as W."
     return None

@@ -11,7 +11,9 @@ TOPIC = "fine-tuning"
 
 
 def mean_of_means(answer: float) -> Slip:
-    advice = "Every token that counts has the same weight, so a group with more of them weighs more."
+    advice = (
+        "Every token that counts has the same weight, so a group with more of them weighs more."
+    )
     return slip(answer, "mean-of-means", "The means are averaged", advice)
 
 

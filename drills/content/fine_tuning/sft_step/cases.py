@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from drills.author import Built, Choice, Drill, ListOf, Number, Tuple, peak_memory
+from drills.author import Built, Choice, Drill, ListOf, Number, Tolerance, Tuple, peak_memory
 
 VOCAB_SIZE, WIDTH, HIDDEN = 10, 4, 6
 ID = Number(0, VOCAB_SIZE - 1, whole=True)
@@ -19,7 +19,9 @@ def model(kind: tuple[int, str]) -> dict[str, np.ndarray]:
     shapes = {"embedding": (VOCAB_SIZE, WIDTH), "unembedding": (WIDTH, VOCAB_SIZE)}
     shapes |= {f"{n}.{name}": shape for n in range(blocks) for name, shape in block.items()}
     shapes["final_gain"] = (WIDTH,)
-    return {name: rng.uniform(-1, 1, shape).round(2).astype(dtype) for name, shape in shapes.items()}
+    return {
+        name: rng.uniform(-1, 1, shape).round(2).astype(dtype) for name, shape in shapes.items()
+    }
 
 
 def draw(rng: np.random.Generator) -> tuple:
@@ -57,6 +59,8 @@ DRILL = Drill(
     generate=draw,
     keeps_dtype=True,
     long=0,
+    # The dtype is hidden inside a model's name, so one tolerance has to suit both.
+    tolerance=Tolerance(1e-4, 1e-5),
     checks={"microbatches-ignored": microbatches_save_memory},
     cases={
         "one chat": [([[5]], [[7, 8]], TEMPLATE, "one block", 2, 1)],

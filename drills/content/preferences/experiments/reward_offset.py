@@ -46,7 +46,7 @@ def conclude(steps: int) -> Conclusion:
     return {"late_growth": gap - half_way}, (
         "The loss sees only the gap, so the starting level changes nothing. The gap heads for the "
         "log of the odds among the voters. With no dissent that is infinite: the gap was "
-        f"{half_way:.2f} half way, is {gap:.2f} now, and gains about ln 2 whenever the steps double."
+        f"{half_way:.2f} half way, is {gap:.2f} now, and gains about ln 2 as the steps double."
     )
 
 

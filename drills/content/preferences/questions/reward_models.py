@@ -85,7 +85,12 @@ def settled_gap(rng: Random) -> Question:
             f"  ln({first} / {second}) = {num(gap)}",
         ),
         (
-            slip(first / (first + second), "probability-for-score", "That is the chance, and not the gap", "The gap is the number whose sigmoid is that chance."),
+            slip(
+                first / (first + second),
+                "probability-for-score",
+                "That is the chance, and not the gap",
+                "The gap is the number whose sigmoid is that chance.",
+            ),
             slip(
                 first / second,
                 "missing-log",

@@ -42,7 +42,10 @@ def judge(result: list[float]) -> tuple[float, str]:
     cost, gap = result
     if not gap < 1e-6:
         return cost, "differs"
-    return cost, "less" if cost < 1 else "few" if cost < 10 else "tens" if cost < 100 else "hundreds"
+    return (
+        cost,
+        "less" if cost < 1 else "few" if cost < 10 else "tens" if cost < 100 else "hundreds",
+    )
 
 
 def conclude(table: Table) -> Conclusion:

@@ -41,7 +41,9 @@ FROM_NUMBERS = {
     "patch-tokens": lambda n: n[0] * n[1] / n[3] ** 2,
     "training-days": lambda n: (2 + 4) * n[0] * n[1] / n[2],
     "training-gigabytes": lambda n: n[0] * np.zeros(4, np.float32).nbytes,
-    "power-law-step": lambda n: n[0] + np.exp(np.polyval(np.polyfit([0, 1], np.log(n[1:] - n[0]), 1), 2)),
+    "power-law-step": lambda n: (
+        n[0] + np.exp(np.polyval(np.polyfit([0, 1], np.log(n[1:] - n[0]), 1), 2))
+    ),
     "independent-tries": lambda n: binom.sf(0, n[1], n[0]),
     "pass-at-k-by-hand": pass_at_k,
     "targets-that-count": lambda n: (n[3:] + 1).sum(),

@@ -36,6 +36,6 @@ def dpo_step(
     loss = dpo_loss(good, bad, ref_good, ref_bad, beta) - per_token * float(good.sum())
 
     margin = beta * ((good - ref_good) - (bad - ref_bad))
-    pull = beta * sigmoid(-margin) / len(margin)
+    pull = beta * sigmoid(-margin).astype(margin.dtype) / len(margin)
     up, down = gradients(chosen, pull + per_token), gradients(rejected, -pull)
     return loss, {name: up[name] + down[name] for name in params}

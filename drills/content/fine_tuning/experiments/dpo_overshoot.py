@@ -1,8 +1,8 @@
 """Does a falling DPO loss mean better answers?
 
-Your SFT model gets about two sums in three right, and is one too high on most of the others. DPO now
-trains it on pairs of the right answer, chosen, and that slip, rejected. Each row starts afresh from
-the SFT model, with another weight for the SFT term. A weight of 0 is plain DPO.
+Your SFT model gets about two sums in three right, and is one too high on most of the others. DPO
+now trains it on pairs of the right answer, chosen, and that slip, rejected. Each row starts afresh
+from the SFT model, with another weight for the SFT term. A weight of 0 is plain DPO.
 
 A cell is the chance of an answer to a sum that was never trained on.
 

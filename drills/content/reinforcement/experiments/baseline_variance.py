@@ -2,8 +2,8 @@
 
 A model with one logit is right 30% of the time. A right answer earns 1 and a wrong one 0, and then
 `offset` is added to both. REINFORCE estimates the gradient from a group of 8 answers, and this is
-repeated for 4,000 groups. A cell shows the noise: the estimates' deviation, as a multiple of the true
-gradient.
+repeated for 4,000 groups. A cell shows the noise: the estimates' deviation, as a multiple of the
+true gradient.
 
 - **plain** weights each answer by its reward.
 - **baseline** first subtracts the mean reward of the group's other answers.
@@ -36,9 +36,11 @@ def judge(result: float) -> tuple[float, str]:
 
 def conclude(table: Table, group: int) -> Conclusion:
     offset = table.largest_input
-    plain, steadied = (noise(b, offset, group) for b in (np.zeros_like, drill.leave_one_out_baseline))
+    plain, steadied = (
+        noise(b, offset, group) for b in (np.zeros_like, drill.leave_one_out_baseline)
+    )
     factor = (plain / steadied) ** 2
-    return {"true_gradient": TRUE_GRADIENT, "variance_factor": factor}, (
+    return {"true_gradient": TRUE_GRADIENT, "variance_factor": round(factor, 1)}, (
         f"Every cell estimates the same gradient. At an offset of {offset:g}, plain REINFORCE has "
         f"{factor:,.1f} times the variance, and so needs that many times the answers. A negative "
         "offset is itself a baseline, and helps if it is about the right size. Leaving one out "

@@ -1,7 +1,8 @@
 """Is k3 always the better estimate?
 
 A model and its reference share 1,000 tokens. The reference's logits are the model's, plus random
-numbers whose deviation is `drift`. One token is drawn from the model, and the KL is estimated from it.
+numbers whose deviation is `drift`. One token is drawn from the model, and the KL is estimated from
+it.
 
 An estimate's error is the root of its mean squared distance from the true KL, worked out exactly
 over all the tokens. A cell shows that error as a multiple of k1's, so under 1 beats k1.

@@ -1,8 +1,8 @@
 """How much credit reaches the first token?
 
-An answer has 100 tokens. The first one settles whether it will be right, which happens half the time,
-and the reward comes at the last. This answer was right, so its first token truly earned an advantage
-of 0.5. A cell shows the share of that which GAE gives it, with γ = 1.
+An answer has 100 tokens. The first one settles whether it will be right, which happens half the
+time, and the reward comes at the last. This answer was right, so its first token truly earned an
+advantage of 0.5. A cell shows the share of that which GAE gives it, with γ = 1.
 
 - **untrained** has a critic that says 0.5 everywhere.
 - **perfect** has one that says 0.5 before the first token, and 1 after it.

@@ -34,7 +34,7 @@ def judge(result: tuple[float, float]) -> tuple[float, str]:
 def conclude(table: Table) -> Conclusion:
     k = int(table.largest_input)
     one, many = (100 * (pass_at("grpo", tries) - pass_at("sft", tries)) for tries in (1, k))
-    return {"gain_at_one": one, "gain_at_most": many}, (
+    return {"gain_at_one": round(one, 1), "gain_at_most": round(many, 1)}, (
         f"GRPO moved pass@1 by {one:+.1f} points, and pass@{k} by {many:+.1f}. It can reward only "
         "what the model draws, so most of its work is to move probability onto answers that were "
         "already within reach."
@@ -42,7 +42,7 @@ def conclude(table: Table) -> Conclusion:
 
 
 EXPERIMENT = Experiment(
-    sweep=Sweep("k", "Tries", "1, 2, 4, 8, 64", low=1, high=10_000, whole=True, most=12),
+    sweep=Sweep("k", "Tries", "1, 2, 3, 8, 64", low=1, high=10_000, whole=True, most=12),
     variants={model: partial(beside_sft, model) for model in ("grpo", "dpo", "sft")},
     judge=judge,
     question="How does the GRPO model compare with the SFT model, given k tries?",

@@ -1,8 +1,8 @@
 """Which questions teach the most?
 
 A model answers a question rightly with the probability `chance`, and earns 1 or 0. GRPO draws a
-group of 8 answers, and this is repeated for 4,000 groups. A cell shows the share of groups that teach
-something: those in which some advantage is not 0.
+group of 8 answers, and this is repeated for 4,000 groups. A cell shows the share of groups that
+teach something: those in which some advantage is not 0.
 
 - **group** draws 8 answers, or as many as you set.
 - **four-times** draws four times as many, at four times the cost.
@@ -32,9 +32,10 @@ def judge(result: float) -> tuple[float, str]:
 def conclude(group: int) -> Conclusion:
     silent = 0.01**group + 0.99**group
     return {"silent_at_the_ends": silent}, (
-        f"A group teaches only if it holds both a right and a wrong answer. At 1% right, {silent:.0%} "
-        f"of groups of {group} are silent, and just as many at 99%. A model that is never right "
-        "gets nothing from the reward at any group size, which is why SFT comes first."
+        f"A group teaches only if it holds both a right and a wrong answer. At 1% right, "
+        f"{silent:.0%} of groups of {group} are silent, and just as many at 99%. A model that "
+        "is never right gets nothing from the reward at any group size, which is why SFT comes "
+        "first."
     )
 
 

@@ -1,3 +1,5 @@
+import numpy as np
+
 from drills.author import Drill, Number, Size
 from drills.grading.tiny_gpt import GPT, chats, tiny_gpt
 
@@ -8,6 +10,11 @@ TWO = (
     ([[0, 1], [2, 0]], [[1, 1], [0, 2]], [[False, True], [True, True]]),
 )
 CERTAIN = MODEL | {"unembedding": 3000 * MODEL["unembedding"]}
+
+
+def drawn(pairs: int, length: int) -> list[tuple]:
+    ids = np.random.default_rng(0).integers(3, size=(2, 2, pairs, length))
+    return [(inputs, targets, np.full((pairs, length), True)) for inputs, targets in ids]
 
 
 def usable(chosen, rejected, params, ref_params, heads, beta, sft_weight):
@@ -31,8 +38,9 @@ DRILL = Drill(
         "beta": Number(0.001, 10, usual=(0.5, 0.1, 2)),
         "sft_weight": Number(0, 10, usual=(0, 1, 0.3)),
     },
-    axes={"D": "H * 2 * pairs", "H": (1, 2), "pairs": (2,), "V": (3,), "F": (2, 3)},
+    axes={"D": "H * 2 * pairs", "H": (1, 2), "pairs": (1,), "V": (3,), "F": (2, 3)},
     rule=usable,
+    long=0,
     script=leaving_out_a_weight_of_zero,
     returns=("loss", "grads"),
     keeps_dtype=True,
@@ -42,6 +50,8 @@ DRILL = Drill(
         "two pairs": [(*TWO, MODEL, REFERENCE, 2, 0.5, 0)],
         "an SFT term": [(*TWO, MODEL, REFERENCE, 2, 0.1, 0.7)],
         "huge margins": [(*pair, CERTAIN, REFERENCE, 1, 2, 0) for pair in (ONE, ONE[::-1])],
+        "long answers": [(*drawn(1, 70), MODEL, REFERENCE, 1, 0.1, 1)],
+        "many pairs": [(*drawn(35, 1), MODEL, REFERENCE, 1, 0.5, 1)],
         "float32": [(*TWO, tiny_gpt(0, 2, "float32"), tiny_gpt(1, 2, "float32"), 2, 0.5, 1)],
     },
 )

@@ -32,8 +32,9 @@ def conclude(table: Table, epsilon: float) -> Conclusion:
     hardest = push(drill.ppo_clip_grad, table.largest_input, -1.0, epsilon)
     return {"hardest_push": hardest}, (
         f"A good token is let go above {1 + epsilon:g}, and a bad one below {1 - epsilon:g}. "
-        "A token that has moved the wrong way is never let go, and its gradient is the ratio itself. "
-        "For a bad token that has no upper limit, so PPO still needs gradient clipping."
+        "A token that has moved the wrong way is never let go, and its gradient is the "
+        "ratio itself. For a bad token that has no upper limit, so PPO still needs gradient "
+        "clipping."
     )
 
 

@@ -40,11 +40,12 @@ DRILL = Drill(
         "G": (2, 3),
         "D": "H * 2 * pairs",
         "H": (1, 2),
-        "pairs": (2,),
+        "pairs": (1,),
         "V": (3,),
         "F": (2, 3),
     },
     rule=usable,
+    long=0,
     returns=("loss", "grads"),
     keeps_dtype=True,
     cases={
@@ -55,6 +56,7 @@ DRILL = Drill(
         "many answers": [
             (*groups(np.eye(n, m), 1), tiny_gpt(1), 1, 0.2, 0.1) for n, m in [(2, 35), (35, 2)]
         ],
+        "long answers": [(*groups([[1, 0]], 70), tiny_gpt(0), 1, 0.2, 0.1)],
         "float32": [(*groups(MIXED, dtype="float32"), tiny_gpt(1, 2, "float32"), 2, 0.2, 0.5)],
     },
 )

@@ -32,9 +32,11 @@ def clues(evidence: DrillEvidence) -> Iterator[Clue]:
 
 def _checked(evidence: DrillEvidence, wrong: list[DrillTrial]) -> Clue | None:
     """The first check that fails. Where results are wrong too, it must fail on one of those."""
+    # Where checks decide alone, a crash on one input must not silence them on the others.
+    compared = wrong and evidence.drill.compare
 
     def shows(code: str, trial: DrillTrial) -> bool:
-        return trial.broken_check[:1] == (code,) and not (wrong and trial.numbers_agree)
+        return trial.broken_check[:1] == (code,) and not (compared and trial.numbers_agree)
 
     worded = {known.mistake: known for known in reversed(evidence.bench.exercise.known_wrong)}
     for code in evidence.drill.checks:

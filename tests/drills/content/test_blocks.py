@@ -7,6 +7,8 @@ from scipy import linalg, special, stats
 
 from drills import earlier as drill
 from drills.author import gradient
+from drills.core.judge import grade
+from tests.content import folder_of
 
 B, T, D, F, V, HEADS = 2, 5, 8, 6, 7, 2
 CAUSAL = np.tri(T, dtype=bool)
@@ -74,6 +76,12 @@ def test_day32_windows_start_evenly_and_targets_follow(rng):
     inputs, targets = drill.get_batch(np.arange(10), 3000, 4, rng)
     assert_array_equal(targets, inputs[:, :1] + [1, 2, 3, 4])
     assert stats.chisquare(np.bincount(inputs[:, 0]), [500] * 6).pvalue > 0.001
+
+
+def test_day32_a_check_names_a_fault_that_crashes_on_some_inputs():
+    folder = folder_of("get-batch")
+    source = (folder / "reference.py").read_text("utf-8").replace("- length", "- length + 1")
+    assert [found.code for found in grade(folder, source, 0).findings] == ["no-room-for-target"]
 
 
 def test_day32_a_text_follows_its_tempered_and_filtered_chances(rng):

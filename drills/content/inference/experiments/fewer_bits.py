@@ -29,7 +29,8 @@ def conclude() -> Conclusion:
     return {"float32_sums": full, "float32_kib": before, "int8_kib": after}, (
         f"In float32 your model scores {full:.0%} and takes {before:.0f} KiB. At eight bits it "
         f"scores {small:.0%} and takes {after:.0f} KiB. Each bit that goes doubles the rounding "
-        "error or worse, so the first few cost almost nothing, and the last few cost everything."
+        "error or worse, so the first few cost almost nothing, and the last few cost everything. "
+        "Which sums break is partly luck, so a gap of a few points may go either way."
     )
 
 

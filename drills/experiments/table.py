@@ -40,6 +40,10 @@ class Table:
     def largest_input(self) -> float:
         return max(row.input for row in self.rows if isinstance(row.input, int | float))
 
+    @property
+    def smallest_input(self) -> float:
+        return min(row.input for row in self.rows if isinstance(row.input, int | float))
+
     def inputs_where(self, variant: str, status: str) -> list[Any]:
         """The inputs of the rows in which `variant` has this status."""
         return [row.input for row in self.rows if row.cells[variant].status == status]

@@ -35,7 +35,7 @@ def judge(result: float) -> tuple[float, str]:
 
 
 def conclude(table: Table, steps: int) -> Conclusion:
-    weight = min(row.input for row in table.rows)
+    weight = table.smallest_input
     before, after = lab.answers_score(lab.model("sft")), right(weight, steps)
     run = tuned(weight, steps)
     return {"right_before": before, "first_loss": run.losses[0], "last_loss": run.last_loss}, (

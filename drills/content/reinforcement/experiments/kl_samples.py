@@ -40,7 +40,7 @@ def judge(result: float) -> tuple[float, str]:
 
 
 def conclude(table: Table) -> Conclusion:
-    drift = min(row.input for row in table.rows)
+    drift = table.smallest_input
     log_p, log_ref = models(drift)
     p, k1 = np.exp(log_p), log_p - log_ref
     negative = float(p[k1 < 0].sum())

@@ -39,13 +39,13 @@ def test_slow_code_still_meets_the_limits():
     assert "slow" in verdict.notes[0]
 
 
-@pytest.mark.parametrize(("delay", "passes"), [(0, False), (0.004, True)])
+@pytest.mark.parametrize(("delay", "passes"), [(0, False), (0.01, True)])
 def test_only_slow_code_is_let_off_a_long_input(delay, passes):
     source = f"""
 import time
 def highest_altitude(gain):
-    time.sleep({delay} * (len(gain) == 16))
-    sum(range(int({delay} * 10**8) * (len(gain) == 24)))
+    end = time.process_time() + {delay} * (16 <= len(gain) <= 24)
+    while time.process_time() < end: pass
     top = max(accumulate(gain, initial=0))
     return [0] * 2**60 if top == 20_000 else top
 """

@@ -34,7 +34,7 @@ def test_standard_input_is_added_without_blocking_and_only_once(cli):
     ],
 )
 def test_steps_are_confirmed_at_a_terminal(study, tmp_path, monkeypatch, options, typed, kept):
-    monkeypatch.setattr(authoring, "_has_terminal", lambda: True)
+    monkeypatch.setattr(authoring, "has_terminal", lambda: True)
     (file := tmp_path / "post.txt").write_text(POST, encoding="utf-8")
     assert run("add", file, "--plan=blog", *options, typed=typed).exit_code == 0
     day = json.loads(run("add", file, "--plan=blog", "--json").stdout)

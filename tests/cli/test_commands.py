@@ -168,4 +168,5 @@ def test_the_next_days_first_command_backs_up_the_last_days_work(cli, set_now):
 
 def test_a_failure_that_nothing_explains_gets_no_borrowed_advice(cli, file):
     done = cli("check", "pivot-index", file("def pivot_index(nums): return -1"), "--no-save")
-    assert "Wrong on this input" in done.stdout
+    assert "The result is too low" in done.stdout
+    assert "pivot" not in done.stdout.partition("\n")[2]

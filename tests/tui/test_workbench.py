@@ -129,7 +129,7 @@ async def test_a_problem_solved_elsewhere_is_logged_and_self_rated(study, set_no
     async with sitting() as ui:
         await ui.press("m", "a", until="solved elsewhere")
         await ui.paste("a[i] [/]")
-        await ui.press(*["tab"] * 5, "enter", "down", "enter", "ctrl+s", until="✎")
+        await ui.press(*["tab"] * 6, "enter", "down", "enter", "ctrl+s", until="✎")
         await ui.press("e")
         await ui.paste(AWKWARD_TEXT)
         await ui.press("enter", until=AWKWARD_TEXT)

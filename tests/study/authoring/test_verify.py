@@ -67,6 +67,7 @@ def test_a_solution_that_kills_the_child_costs_only_its_own_verdict(study):
 
 def test_a_wrong_reference_is_shown_with_its_input(study):
     folder = templates.new_content(study, "problem", "mine")
+    (folder / "solutions.toml").unlink()
     edit(folder / "reference.py", " if nums else 0", "")
     assert_named(faults(study, folder), ("reference.py", "On nums = [], line 3: ValueError"))
 
@@ -160,7 +161,7 @@ def test_a_question_that_cannot_be_posed_is_named(study, monkeypatch):
     kind = study.catalog.questions()["batch-mean"]
     broken = type(kind)(kind.id, kind.title, kind.topic, lambda rng: 1 / 0)
     monkeypatch.setitem(study.catalog.questions(), kind.id, broken)
-    assert "ZeroDivisionError" in child_checks.try_questions([kind.id])[kind.id]
+    assert "ZeroDivisionError" in child_checks.try_questions([kind.id], {})[kind.id]
 
 
 def test_with_no_path_everything_is_found(study):

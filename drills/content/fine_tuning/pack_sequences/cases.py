@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 import numpy as np
 
 from drills.author import Drill, ListOf, Number
@@ -11,12 +13,22 @@ def draw(rng: np.random.Generator, size: int) -> tuple:
     return [rng.integers(3, 20, n).tolist() for n in sizes], length, int(rng.integers(3))
 
 
+def can_index(pack_sequences: Callable, *arguments: object) -> str | None:
+    """Equal values are not enough: a mask of 0 and 1 would pick rows, and floats pick nothing."""
+    found = pack_sequences([[5], [6, 7]], 4, 0)
+    first, second, mask = (np.asarray(array).dtype for array in found)
+    if {first.kind, second.kind} - {"i", "u"}:
+        return f"tokens and positions must hold ints. Yours hold {first} and {second}."
+    return None if mask.kind == "b" else f"mask must hold bools. Yours holds {mask}."
+
+
 DRILL = Drill(
     parameters={"sequences": ListOf(ListOf(ID)), "length": Number(1, 512, whole=True), "pad": ID},
     returns=("tokens", "positions", "mask"),
     generate=draw,
     raises=ValueError,
     long=0,
+    checks={"wrong-dtype": can_index},
     cases={
         "two in a row": [([[5, 6], [7, 8]], 5, 0)],
         "an exact fit": [([[5], [6, 7]], 3, 0), ([[5, 6], [7, 8]], 2, 0), ([[5]], 1, 0)],

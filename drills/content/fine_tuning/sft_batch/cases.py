@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 import numpy as np
 
 from drills.author import Drill, ListOf, Number, Tuple
@@ -16,11 +18,21 @@ def draw(rng: np.random.Generator, size: int) -> tuple:
     return prompts, answers, tuple(rng.permutation(3).tolist())
 
 
+def can_index(sft_batch: Callable, *arguments: object) -> str | None:
+    """Equal values are not enough: a mask of 0 and 1 would pick rows, and floats pick nothing."""
+    found = sft_batch(*arguments)
+    first, second, mask = (np.asarray(array).dtype for array in found)
+    if {first.kind, second.kind} - {"i", "u"}:
+        return f"inputs and targets must hold ints. Yours hold {first} and {second}."
+    return None if mask.kind == "b" else f"mask must hold bools. Yours holds {mask}."
+
+
 DRILL = Drill(
     parameters={"prompts": TEXTS, "answers": TEXTS, "template": Tuple(ID, ID, ID)},
     returns=("inputs", "targets", "mask"),
     generate=draw,
     long=0,
+    checks={"wrong-dtype": can_index},
     cases={
         "one chat": [([[5, 6]], [[7, 8]], TEMPLATE)],
         "chats of different lengths": [([[5], [6, 4, 3]], [[7], [9, 8]], TEMPLATE)],

@@ -41,6 +41,24 @@ def draws_nothing(Checkpoint, params, m, v, step, rng):
         return "After save, rng draws other numbers than it would have drawn."
 
 
+def needs_only_the_bytes(Checkpoint, params, m, v, step, rng):
+    saver = Checkpoint()
+    data = saver.save(params, m, v, step, rng)
+    before = saver.load(data)[3]
+    saver.save(params, m, v, step + 1, rng)
+    if saver.load(data)[3] != before:
+        return "The same bytes load another step once something else has been saved."
+
+
+def restores_the_generator(Checkpoint, *state):
+    data = Checkpoint().save(*state)
+    got, rng = draws(Checkpoint().load(data)[4]), state[-1]
+    restarted = np.random.default_rng(rng.bit_generator.seed_seq)
+    # A generator that is restarted, or one draw out, has a mistake of its own.
+    if not set(got) <= {*draws(rng), *draws(rng), *draws(restarted)}:
+        return "The generator that comes back does not go on from where the saved one was."
+
+
 def keeps_every_bit(Checkpoint, *state):
     for saved, loaded in zip(state[:3], round_trip(Checkpoint, *state), strict=False):
         for name in saved:
@@ -75,6 +93,8 @@ DRILL = Drill(
     checks={
         "not-bytes": gives_bytes,
         "saving-draws": draws_nothing,
+        "state-outside-bytes": needs_only_the_bytes,
+        "generator-not-restored": restores_the_generator,
         "rounded": keeps_every_bit,
         "wrong-type": gives_arrays_and_an_int,
     },

@@ -38,7 +38,7 @@ def conclude(table: Table) -> Conclusion:
 
 
 EXPERIMENT = Experiment(
-    sweep=Sweep("steps", "SFT steps", "2, 10, 40, 150, 400", low=1, high=1200, whole=True, most=8),
+    sweep=Sweep("steps", "SFT steps", "2, 10, 40, 200, 400", low=1, high=1200, whole=True, most=8),
     variants={
         "stories": lambda steps: stories(steps),
         "replay": lambda steps: stories(steps, replay=4),

@@ -53,7 +53,7 @@ FROM_TEXT = {
 FROM_NUMBERS = {
     "usable-pairs": lambda n: len(drill.preference_pairs(n.reshape(-1, 3))),
     "margin-from-chances": margin,
-    "pull-of-a-pair": lambda n: slope(log_expit, n[2]) * n[1] / n[0],
+    "pull-of-a-pair": lambda n: -np.expm1(log_expit(n[2])) * n[1] / n[0],
     "reinforce-by-hand": reinforce,
     "advantage-over-others": lambda n: n[0] - drill.leave_one_out_baseline(n)[0],
     "reward-moves-logit": lambda n: slope(lambda z: (n[1] - n[2]) * log_expit(z), logit(n[0])),

@@ -98,7 +98,7 @@ class DrillBench(Bench[Drill, DrillTrial]):
         yield from self.fixed("shapes", lambda: [Group(inputs.standard_cases(drill))])
         yield Group(self.replayed(replays))
         yield Group(inputs.random_cases(drill, seed))
-        yield from self.fixed("long", lambda: [Group(inputs.long_cases(drill))])
+        yield from self.fixed("long", lambda: [Group(inputs.long_cases(drill, path))])
 
     def sample(self, seed: int, count: int) -> Iterator[Arguments]:
         return inputs.sample(self.contract, seed, count)

@@ -64,6 +64,8 @@ class Drill(Contract):
     compare: bool = True
     # The length of the long inputs, or 0 for none.
     long: int = 70
+    # More long inputs, written as in `cases`. A diagnosis uses them only if nothing else fails.
+    long_cases: Sequence[Any] = ()
 
     @property
     def specs(self) -> Mapping[str, Parameter]:

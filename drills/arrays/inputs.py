@@ -47,10 +47,14 @@ class Drawn:
 
 def named_groups(drill: Drill, path: Path) -> Iterator[Group]:
     for label, inputs in drill.cases.items():
-        try:
-            yield Group([(label, _named(drill, label, written)) for written in inputs])
-        except ValueError as error:
-            raise BrokenContent(f'{path}: in the case "{label}", {error}.') from None
+        yield Group(_labelled(drill, label, inputs, path))
+
+
+def _labelled(drill: Drill, label: str, inputs: Sequence[Any], path: Path) -> list[Case]:
+    try:
+        return [(label, _named(drill, label, written)) for written in inputs]
+    except ValueError as error:
+        raise BrokenContent(f'{path}: in the case "{label}", {error}.') from None
 
 
 def _named(drill: Drill, label: str, written: Any) -> Arguments:
@@ -92,13 +96,14 @@ def random_cases(drill: Drill, seed: int) -> Iterator[Case]:
             yield RANDOM, arguments
 
 
-def long_cases(drill: Drill) -> Iterator[Case]:
+def long_cases(drill: Drill, path: Path) -> Iterator[Case]:
     """Long along one axis at a time, for code that reads only the first few items."""
     rng = Random(1)
     for axis in _long_axes(drill, rng)[:MOST_LONG] if drill.long else ():
         given = {BATCH: 2, axis: drill.long}
         if arguments := draw(drill, rng, given, size=4 if axis else drill.long, draws=15):
             yield LONG, arguments
+    yield from _labelled(drill, LONG, drill.long_cases, path)
 
 
 def sample(drill: Drill, seed: int, count: int) -> Iterator[Arguments]:

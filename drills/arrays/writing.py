@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -93,10 +94,21 @@ def _pieces(values: Any, flags: Any, digits: int, focus: list[int]) -> Iterator[
     if not isinstance(values, list):
         yield number(values, digits), flags
         return
-    first = 0 if focus[0] < MOST_ITEMS else focus[0] - MOST_ITEMS // 2
-    end = min(first + MOST_ITEMS, len(values))
-    yield (f"[… {first} more, " if first else "["), False
-    for index in range(first, end):
-        yield ", " if index > first else "", False
+    yield "[", False
+    done = 0
+    for index in _shown(values, focus[0]):
+        yield ", " if done else "", False
+        yield f"… {index - done} more, " if index > done else "", False
         yield from _pieces(values[index], flags[index], digits, focus[1:])
-    yield (f", … {len(values) - end} more]" if end < len(values) else "]"), False
+        done = index + 1
+    yield (f", … {len(values) - done} more]" if done < len(values) else "]"), False
+
+
+def _shown(values: list[Any], focus: int) -> list[int]:
+    """The positions around the focus. If those are all alike, also the first that is not."""
+    first = 0 if focus < MOST_ITEMS else focus - MOST_ITEMS // 2
+    window = range(len(values))[first : first + MOST_ITEMS]
+    if any(values[index] != values[first] for index in window):
+        return list(window)
+    others = (index for index, value in enumerate(values) if value != values[first])
+    return sorted([*window, *islice(others, 1)])

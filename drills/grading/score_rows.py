@@ -7,6 +7,9 @@ import numpy as np
 # A shortcut that starts at a round number is furthest off just past it. Beyond these, what it
 # drops is within every tolerance.
 PAST_CUT_OFFS = (5.001, 10.001, 12.001, 15.001, 20.001, 25.001)
+# Lengths just past the round numbers at which code stops early or starts a new window. Classes
+# get the shorter, since a right solution may add up the whole row again for each of them.
+PAST_128, PAST_1024 = 130, 1030
 
 SCORE_ROWS: dict[str, list[Any]] = {
     "one row": [[1, 2, 3], [0, 0], [2, -1, 0.5, 0.5], [[1, 2, 3]]],

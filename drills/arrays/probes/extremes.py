@@ -99,6 +99,8 @@ def clipped_input(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     slight = (np.abs(trial.cells - trial.target.cells)[wrong] < 10 * LARGEST_GUARD).all()
     if (slight and evidence.drill.result == "logs") or _wrong_on_tiny_scores(evidence, trial):
         return None
+    if _ignores_scores(evidence, trial):
+        return None
     for further in _further_out(evidence, trial):
         other = evidence.probe(further)
         if other.cells is None or other.cells.shape != wrong.shape:
@@ -122,6 +124,17 @@ def _wrong_on_tiny_scores(evidence: DrillEvidence, trial: DrillTrial) -> bool:
         return False
     scores = trial.arguments[index]
     return evidence.probe(replaced(trial.arguments, index, scores * 1e-6 / _size(scores))).far
+
+
+def _ignores_scores(evidence: DrillEvidence, trial: DrillTrial) -> bool:
+    """A clip has an inside, where the result moves. These cells stand still near 0 as well."""
+    if (index := _scores(evidence, trial)) is None or trial.cells is None:
+        return False
+    scores = trial.arguments[index]
+    small = evidence.probe(replaced(trial.arguments, index, scores * 0.01 / _size(scores))).cells
+    if small is None:
+        return False
+    return bool((small == trial.cells)[trial.wrong_cells].all())
 
 
 def _further_out(evidence: DrillEvidence, trial: DrillTrial) -> list[Arguments]:

@@ -1,5 +1,7 @@
 """Faults that show on ordinary input, because the formula itself is another one."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from drills.arrays.evidence import DrillEvidence
@@ -8,7 +10,7 @@ from drills.arrays.specs.array import CLASSES
 from drills.arrays.specs.plain import Number
 from drills.arrays.trial import DrillTrial
 from drills.core.spec import replaced
-from drills.numerics.stable import log_softmax, sigmoid, softmax
+from drills.numerics.stable import Floats, log_softmax, sigmoid, softmax
 
 # One input can fit a wrong story by chance, so each probe here must fit all of these.
 WITNESSES = 4
@@ -44,16 +46,27 @@ def extra_softmax(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
 
 def missing_softmax(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     """Handed probabilities, or for a loss their logs, it gives what the scores should have."""
-    forms = (softmax, log_softmax) if trial.target.shape == () else (softmax,)
+    is_loss = trial.target.shape == ()
     for index, array, _ in evidence.drill.arrays(trial.arguments):
-        for form in forms if array.holds == "scores" and CLASSES in array.names else ():
-            inputs = [
-                (other, replaced(other.arguments, index, form(other.arguments[index])))
-                for other in witnesses(evidence, trial)
-            ]
-            if all(evidence.probe(given).resembles(other.target.cells) for other, given in inputs):
+        if array.holds != "scores":
+            continue
+        if CLASSES in array.names:
+            forms = (softmax, log_softmax) if is_loss else (softmax,)
+            if any(_right_after(form, evidence, trial, index) for form in forms):
                 return "missing-softmax"
+        elif is_loss and _right_after(sigmoid, evidence, trial, index):
+            return "missing-sigmoid"
     return None
+
+
+def _right_after(
+    form: Callable[[Floats], Floats], evidence: DrillEvidence, trial: DrillTrial, index: int
+) -> bool:
+    for other in witnesses(evidence, trial):
+        given = replaced(other.arguments, index, form(other.arguments[index]))
+        if not evidence.probe(given).resembles(other.target.cells):
+            return False
+    return True
 
 
 def wrong_setting(evidence: DrillEvidence, trial: DrillTrial) -> str | None:

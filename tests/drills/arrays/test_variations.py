@@ -208,6 +208,6 @@ def test_the_probes_alone_name_only_what_they_can_show(tmp_path, name, parameter
 def test_a_shortened_result_shows_where_it_first_differs():
     source = written("one_hot", "labels, c", "return np.eye(c)[labels.astype(np.uint8)]")
     example = try_input(folder_of("one_hot"), source, "[299], 300").example
-    assert example.expected == "[[… 37 more, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, … 251 more]]"
+    assert example.expected == "[[… 37 more, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, … 250 more, 1]]"
     assert example.got == "[[… 37 more, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, … 251 more]]"
     assert [example.got[start:end] for start, end in example.marks] == ["1"]

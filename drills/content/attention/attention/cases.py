@@ -1,6 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128
 
 QUERY = [[1, 1, 1, 1]]
 KEYS = [[1, 1, 1, 1], [1, -1, 1, -1], [2, 0, 0, 0]]
@@ -43,6 +44,14 @@ DRILL = Drill(
             ([[20]], [[0], [0.05], [50]], VALUES, [[1, 1, 0]]),
             ([[100]], [[-100], [100]], [[1], [3]], [[1, 0]]),
         ],
+        # exp(720) overflows, while exp(−720) is still above 0. That tells two faults apart.
+        "a hidden score that overflows": [([[20]], [[0], [36]], [[1], [3]], [[1, 0]])],
         "rows of different scale": [([[0.1], [100]], [[10], [20]], [[1], [3]], [[1, 1], [1, 1]])],
     },
+    long_cases=[
+        Drawn(N=2, C=PAST_128),
+        Drawn(mask=np.tile([[1, 0, 1], [0, 1, 1]], (PAST_128 // 2, 1))),
+        Drawn(N=2, C=3, d=PAST_128),
+        Drawn(N=2, C=3, width=PAST_128),
+    ],
 )

@@ -1,7 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill, Tolerance
-from drills.grading.score_rows import PAST_CUT_OFFS
+from drills.author import Array, Drawn, Drill, Tolerance
+from drills.grading.score_rows import PAST_128, PAST_1024, PAST_CUT_OFFS
 
 DRILL = Drill(
     parameters={"logits": Array("N C"), "targets": Array("N", "indices")},
@@ -19,4 +19,5 @@ DRILL = Drill(
         "integers": [(np.array([[1, 2, 5], [-3, 0, 2]]), [0, 1])],
         "float32": [(np.array([[200, 199, -200], [-200, -199, -198]], np.float32), [1, 0])],
     },
+    long_cases=[Drawn(N=PAST_1024, C=3), Drawn(N=2, C=PAST_128)],
 )

@@ -40,4 +40,8 @@ DRILL = Drill(
         ],
         "integers": [("cubes", np.array([2, 1]), 0.1), ("logsumexp", np.array([1, 2, 3]), 1e-3)],
     },
+    long_cases=[
+        ("cubes", np.linspace(-2, 2, 100).round(2), 0.1),
+        ("squares", np.linspace(-2, 2, 100).round(2).reshape(50, 2), 0.1),
+    ],
 )

@@ -1,6 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128
 
 EYE, MIX = np.eye(2), [[1, -1], [2, 1]]
 
@@ -30,4 +31,5 @@ DRILL = Drill(
         "one hidden unit": [([[1, 2], [2, -3]], [[1], [1]], [0.5], [[1, -1, 2]], [0, 0, 1])],
         "large values": [([[100, -100]], 50 * EYE, [1, 1], MIX, [0, 1])],
     },
+    long_cases=[Drawn(N=PAST_128), Drawn(D=PAST_128), Drawn(H=PAST_128), Drawn(C=PAST_128)],
 )

@@ -2,7 +2,8 @@ from typing import Any
 
 import numpy as np
 
-from drills.author import Array, Drill, Number
+from drills.author import Array, Drawn, Drill, Number
+from drills.grading.score_rows import PAST_128, PAST_1024
 
 ZEROS, EYE = np.zeros((2, 2)), np.eye(2)
 
@@ -42,4 +43,9 @@ DRILL = Drill(
         ],
         "rows of different scale": [([[0, 0.1], [50, 50]], [0, 1], 20 * EYE, [0, 0], 0.1)],
     },
+    long_cases=[
+        Drawn(N=PAST_1024, D=2, C=3, learning_rate=0.5),
+        Drawn(D=PAST_128, learning_rate=0.5),
+        Drawn(C=PAST_128, learning_rate=0.5),
+    ],
 )

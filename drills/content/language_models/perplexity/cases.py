@@ -19,6 +19,8 @@ DRILL = Drill(
         "unequal probabilities": [[0.5, 0.125], [0.9, 0.2, 0.4, 0.05]],
         "a perfect model": [[1, 1]],
         "one bad guess": [[0.5, 0.5, 0.5, 0.0001], [1, 0.000001], [0.9, 1e-12]],
+        "only bad guesses": [[0.000001], [1e-12, 1e-12]],
         "a long text": [np.full(120, 0.001), np.tile([0.5, 0.02], 1000)],
     },
+    long_cases=[np.linspace(0.9, 0.01, 5000).round(3)],
 )

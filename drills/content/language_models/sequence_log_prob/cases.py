@@ -1,7 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
-from drills.grading.score_rows import PAST_CUT_OFFS
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128, PAST_1024, PAST_CUT_OFFS
 
 TEXT = [[0, 2], [3, 0], [1, 4], [2, 1]]
 OTHER = [[1, 0], [0, 2], [2, 0], [0, 3]]
@@ -13,15 +13,14 @@ def starts_with_prompt(logits: np.ndarray, tokens: np.ndarray, mask: np.ndarray)
     return "mask must be False at each text's first token" if mask[:, 0].any() else None
 
 
-def prompts_and_answers(rng: np.random.Generator) -> tuple[np.ndarray, ...]:
-    texts, length, vocabulary = rng.integers([1, 2, 2], [4, 6, 5])
-    start = rng.integers(1, length, (texts, 1))
-    end = rng.integers(start, length)
-    positions = np.arange(length)
+def answers_with_gaps(rng: np.random.Generator) -> tuple[np.ndarray, ...]:
+    texts, length, vocabulary = rng.integers([1, 2, 2], [4, 8, 5])
+    mask = rng.random((texts, length)) < 0.6
+    mask[:, 0] = False
     return (
         rng.uniform(-3, 3, (texts, length, vocabulary)).round(1),
         rng.integers(vocabulary, size=(texts, length)),
-        (start <= positions) & (positions <= end),
+        mask,
     )
 
 
@@ -33,18 +32,22 @@ DRILL = Drill(
     },
     result="logs",
     rule=starts_with_prompt,
-    generate=prompts_and_answers,
+    generate=answers_with_gaps,
     cases={
         "one token": [([[[1, 2, 4], [3, 0, 1]]], [[2, 0]], [[0, 1]])],
         "a longer answer": [([TEXT], [[0, 1, 1, 0]], [[0, 1, 1, 1]])],
         "prompt and padding": [([TEXT], [[0, 1, 1, 0]], [[0, 0, 1, 0]])],
         "a batch": [([TEXT, OTHER], [[0, 1, 1, 0], [1, 0, 0, 1]], [[0, 0, 1, 1], [0, 1, 0, 0]])],
         "an answer in two parts": [([OTHER], [[1, 1, 0, 1]], [[0, 1, 0, 1]])],
+        "an answer in three parts": [
+            ([TEXT + OTHER], [[0, 1, 1, 0, 1, 0, 0, 1]], [[0, 1, 0, 0, 1, 1, 0, 1]])
+        ],
         "an empty answer": [([TEXT], [[0, 1, 1, 0]], [[0, 0, 0, 0]])],
         "large scores": [([[[1000, 1001], [-1000, -1001], [0, 0]]], [[1, 0, 1]], [[0, 1, 1]])],
         "an unlikely token": [
             ([[[1000, 0], [0, 0]]], [[0, 1]], [[0, 1]]),
             ([[[0, -40], [0, 0]]], [[0, 1]], [[0, 1]]),
+            ([[[10000, -10000], [0, 0]]], [[0, 1]], [[0, 1]]),
         ],
         "unlikely padding": [([[[0, 1], [10000, -10000], [0, 0]]], [[0, 1, 1]], [[0, 1, 0]])],
         "a long answer": [([[[0, -20]] * 50], [[1] * 50], [[0] + [1] * 49])],
@@ -56,4 +59,9 @@ DRILL = Drill(
             (np.array([[[200, 199], [-200, -199], [0, 0]]], np.float32), [[0, 1, 0]], [[0, 1, 1]])
         ],
     },
+    long_cases=[
+        Drawn(mask=[np.arange(PAST_1024) % 4 > 0], C=3),
+        Drawn(mask=[[0, 1]] * PAST_128, C=3),
+        Drawn(mask=[[0, 1, 1]] * 2, C=PAST_128),
+    ],
 )

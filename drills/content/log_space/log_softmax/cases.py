@@ -1,7 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
-from drills.grading.score_rows import SCORE_ROWS
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128, SCORE_ROWS
 from drills.numerics.stable import log_softmax
 
 DRILL = Drill(
@@ -15,4 +15,5 @@ DRILL = Drill(
             np.array([0, -110], np.float32),
         ],
     },
+    long_cases=[Drawn(N=PAST_128, C=2)],
 )

@@ -1,5 +1,5 @@
-from drills.author import Array, Drill
-from drills.grading.score_rows import SCORE_ROWS
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128, SCORE_ROWS
 from drills.numerics.stable import logsumexp
 
 DRILL = Drill(
@@ -7,4 +7,5 @@ DRILL = Drill(
     result="logs",
     expected=logsumexp,
     cases=SCORE_ROWS,
+    long_cases=[Drawn(N=PAST_128, C=2)],
 )

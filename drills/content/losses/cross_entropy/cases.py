@@ -1,6 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128, PAST_1024
 from drills.numerics.stable import cross_entropy
 from drills.numerics.tolerance import loss_band
 
@@ -28,4 +29,5 @@ DRILL = Drill(
             (np.array([[1, 0]], np.float32), np.array([[0, 1]])),
         ],
     },
+    long_cases=[Drawn(N=PAST_1024, C=3), Drawn(N=2, C=PAST_128)],
 )

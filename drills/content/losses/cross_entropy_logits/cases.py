@@ -1,7 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
-from drills.grading.score_rows import PAST_CUT_OFFS
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128, PAST_1024, PAST_CUT_OFFS
 from drills.numerics.stable import cross_entropy_logits
 
 DRILL = Drill(
@@ -35,4 +35,5 @@ DRILL = Drill(
         "float32": [(np.array([[200, 199, -200], [-200, -199, -198]], np.float32), [1, 0])],
         "many classes": [(np.linspace(-4, 4, 130).reshape(2, 65), [64, 3])],
     },
+    long_cases=[Drawn(N=PAST_1024, C=3), Drawn(N=2, C=PAST_128)],
 )

@@ -1,6 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128
 from drills.numerics.stable import entropy
 from drills.numerics.tolerance import entropy_band
 
@@ -16,4 +17,5 @@ DRILL = Drill(
         "tiny probabilities": [[0.9999, 0.0001], [0.999997, 0.000003], [1, 1e-30]],
         "float32": [np.array([0.5, 0, 0.5], np.float32), np.array([0, 1], np.float32)],
     },
+    long_cases=[Drawn(C=PAST_128)],
 )

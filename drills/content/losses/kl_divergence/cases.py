@@ -1,6 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_128
 
 DISTRIBUTION = Array("C", "distribution", dtypes=("float64",))
 
@@ -21,6 +22,11 @@ DRILL = Drill(
         "zeros in p": [([1, 0], [0.5, 0.5]), ([0.5, 0, 0.5], [0.2, 0.7, 0.1])],
         "zeros in both": [([1, 0], [1, 0]), ([0.5, 0, 0.5], [0.9, 0, 0.1])],
         "q rules out what happens": [([0.5, 0.5], [1, 0]), ([1, 0], [0, 1]), ([1, 1e-100], [1, 0])],
-        "tiny probabilities": [([0.5, 0.5], [1, 1e-30]), ([1, 1e-100], [0.5, 0.5])],
+        "tiny probabilities": [
+            ([0.5, 0.5], [1, 1e-30]),
+            ([1, 1e-100], [0.5, 0.5]),
+            ([1, 0], [1e-100, 1]),
+        ],
     },
+    long_cases=[Drawn(C=PAST_128)],
 )

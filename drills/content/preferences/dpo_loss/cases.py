@@ -3,7 +3,7 @@ from typing import Any
 import numpy as np
 
 from drills.author import Array, Drill, Number
-from drills.grading.score_rows import PAST_CUT_OFFS
+from drills.grading.score_rows import PAST_1024, PAST_CUT_OFFS
 
 LOGS = Array("N", dtypes=("float64",))
 
@@ -12,8 +12,8 @@ def are_logs(*arguments: Any) -> str | None:
     return "a log-probability cannot be above 0" if np.max(arguments[:4]) > 0 else None
 
 
-def pairs(rng: np.random.Generator) -> tuple[Any, ...]:
-    logs = rng.uniform(-6, 0, (4, rng.integers(1, 6))).round(1)
+def pairs(rng: np.random.Generator, size: int) -> tuple[Any, ...]:
+    logs = rng.uniform(-6, 0, (4, rng.integers(size // 2, size) + 1)).round(1)
     return *logs, round(rng.uniform(0.1, 0.9), 2)
 
 
@@ -46,4 +46,5 @@ DRILL = Drill(
             ([-10000], [0], [0], [-10000], 10),
         ],
     },
+    long_cases=[(*(-np.abs(6 * np.sin(np.arange(4 * PAST_1024))).round(1).reshape(4, -1)), 0.5)],
 )

@@ -23,4 +23,5 @@ DRILL = Drill(
         "tiny probabilities": [([1e-9, 0.999999, 9.99e-7], 2)],
         "many tokens": [(np.roll(np.arange(1, 101), 37) / 5050, 40)],
     },
+    long_cases=[(np.roll(np.arange(1, 601), -37) / 180_300, 520)],
 )

@@ -33,4 +33,5 @@ DRILL = Drill(
         "zeros": [([0, 1, 0], 0.9), ([0.75, 0, 0.25, 0], 1)],
         "many tokens": [(np.roll(np.arange(1, 101), 37) / 5050, 0.9)],
     },
+    long_cases=[(np.roll(np.arange(1, 601), -37) / 180_300, 0.99)],
 )

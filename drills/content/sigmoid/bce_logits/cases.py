@@ -1,7 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
-from drills.grading.score_rows import PAST_CUT_OFFS
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_1024, PAST_CUT_OFFS
 
 DRILL = Drill(
     parameters={"logits": Array("N"), "y_true": Array("N", "binary")},
@@ -28,4 +28,5 @@ DRILL = Drill(
         "integers": [(np.array([3, -1, 0]), np.array([1, 1, 0]))],
         "float32": [(np.array([200, -200, 20, -1], np.float32), np.array([0, 1, 0, 0]))],
     },
+    long_cases=[Drawn(N=PAST_1024)],
 )

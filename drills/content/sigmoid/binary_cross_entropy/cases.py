@@ -1,6 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill
+from drills.author import Array, Drawn, Drill
+from drills.grading.score_rows import PAST_1024
 from drills.numerics.stable import cross_entropy
 from drills.numerics.tolerance import loss_band
 
@@ -20,4 +21,5 @@ DRILL = Drill(
         "nearly certain": [([0.0001], [1]), ([0.000001], [1]), ([0.999999], [0]), ([1e-30], [1])],
         "integer labels": [([0.9, 0.2, 0.6], np.array([1, 0, 0])), ([0, 1], np.array([1, 0]))],
     },
+    long_cases=[Drawn(N=PAST_1024)],
 )

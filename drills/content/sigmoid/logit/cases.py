@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill, Tolerance
+from drills.grading.score_rows import PAST_1024
 from drills.numerics.stable import logit
 
 # 1 − (1 − 1e-12) is not quite 1e-12, so each limit is given a little room.
@@ -32,4 +33,5 @@ DRILL = Drill(
         "near one half": [[0.4999, 0.5001]],
         "float32": [np.array([0.001, 0.25, 0.999], np.float32)],
     },
+    long_cases=[np.linspace(0.01, 0.99, PAST_1024).round(3)],
 )

@@ -1,6 +1,7 @@
 import numpy as np
 
 from drills.author import Array, Drill, Number
+from drills.grading.score_rows import PAST_1024
 
 
 def labels_fit(labels: np.ndarray, num_classes: int) -> str | None:
@@ -17,4 +18,5 @@ DRILL = Drill(
         "classes that never appear": [([0, 1], 4), ([0, 0], 2), ([3, 1], 6)],
         "many classes": [([299, 0, 130], 300)],
     },
+    long_cases=[(np.arange(PAST_1024) % 7 % 3, 3), ([999, 512], 1000)],
 )

@@ -1,7 +1,9 @@
 import numpy as np
 
 from drills.author import Chunks, Drill
-from drills.grading.score_rows import PAST_CUT_OFFS
+from drills.grading.score_rows import PAST_1024, PAST_CUT_OFFS
+
+RISING = np.linspace(-4, 4, PAST_1024).round(2)
 
 DRILL = Drill(
     parameters={"chunks": Chunks()},
@@ -18,4 +20,5 @@ DRILL = Drill(
         "float32": [[np.array([-200, -199], np.float32), np.array([200, 199.5], np.float32)]],
         "many chunks": [list(np.linspace(-4, 4, 60).reshape(20, 3))],
     },
+    long_cases=[list(RISING.reshape(-1, 2)), [RISING[:3], RISING]],
 )

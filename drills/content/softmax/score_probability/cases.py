@@ -1,11 +1,11 @@
 import numpy as np
 
 from drills.author import Array, Drill, Number
-from drills.grading.score_rows import PAST_CUT_OFFS
+from drills.grading.score_rows import PAST_128, PAST_CUT_OFFS
 
 
-def one_of_the_scores(rng: np.random.Generator) -> tuple[np.ndarray, float]:
-    scores = rng.uniform(-3, 3, rng.integers(2, 8)).round(1)
+def one_of_the_scores(rng: np.random.Generator, size: int) -> tuple[np.ndarray, float]:
+    scores = rng.uniform(-3, 3, rng.integers(size // 2, size) + 2).round(1)
     return scores, rng.choice(scores)
 
 
@@ -24,4 +24,5 @@ DRILL = Drill(
         "small terms that still count": [([0, -gap], -gap) for gap in PAST_CUT_OFFS],
         "integers": [(np.array([2, 3, 5]), 2), (np.array([2, 3, 5]), 3.5)],
     },
+    long_cases=[(np.linspace(-4, 4, PAST_128), 4)],
 )

@@ -1,7 +1,7 @@
 import numpy as np
 
-from drills.author import Array, Drill, Number
-from drills.grading.score_rows import PAST_CUT_OFFS
+from drills.author import Array, Drawn, Drill, Number
+from drills.grading.score_rows import PAST_128, PAST_CUT_OFFS
 from drills.numerics.stable import softmax
 
 
@@ -36,4 +36,5 @@ DRILL = Drill(
         "integers": [(np.array([1, 2, 3]), 2), (np.array([[1000, 1001, 998], [-3, 0, 2]]), 0.7)],
         "float32": [(np.array([[100, 99, -100], [-100, -99, -98]], np.float32), 0.5)],
     },
+    long_cases=[Drawn(N=PAST_128, C=2, temperature=2), Drawn(N=2, C=PAST_128, temperature=0.5)],
 )

@@ -10,9 +10,10 @@ import warnings
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-lazy from typing import Any
+from pkgutil import resolve_name
+from typing import Any
 
-lazy import numpy as np
+from drills.core.solution import drill_names
 
 FILE_NAME = "<script>"
 FIRST_LINES, LAST_LINES = 500, 50
@@ -63,9 +64,16 @@ class _Output(io.TextIOBase):
 
 
 def run_script(
-    source: str, hidden_lines: int, as_session: bool, progress: Callable[[Printed], None]
+    source: str,
+    hidden_lines: int,
+    as_session: bool,
+    given: str,
+    progress: Callable[[Printed], None],
 ) -> None:
-    """The first `hidden_lines` run without showing anything."""
+    """The first `hidden_lines` run without showing anything.
+
+    `given` names a function of the source, which returns what it may use without an import.
+    """
     try:
         statements = ast.parse(source, FILE_NAME).body
     except (SyntaxError, ValueError, RecursionError) as error:
@@ -78,7 +86,7 @@ def run_script(
     warnings.formatwarning = _warning_in_brief
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     names = vars(module)
-    names["np"] = np
+    names |= resolve_name(given)(source) if given else drill_names()
     hidden_error = None
     for statement in statements:
         output.line, output.is_hidden = statement.lineno, statement.lineno <= hidden_lines

@@ -27,7 +27,12 @@ def scratch_file(study: Study, day: Day, snippets: Sequence[Snippet]) -> Workspa
 
 
 def run_script(
-    study: Study, source: str, show: Callable[[Printed], None], *, as_session: bool = False
+    study: Study,
+    source: str,
+    show: Callable[[Printed], None],
+    *,
+    as_session: bool = False,
+    is_problem: bool = False,
 ) -> None:
     """In a session, as at Python's prompt, an error stops only its own statement."""
     hidden = source.partition(DIVIDER)[0].count("\n") if DIVIDER in source else 0
@@ -39,6 +44,7 @@ def run_script(
             source=source,
             hidden_lines=hidden,
             as_session=as_session,
+            given="algorithms.pasted:names_for" if is_problem else "",
         )
     except Halt as halt:
         late = f"It was stopped after {TIME_LIMIT_S} s. `dailygrad track` runs longer scripts."

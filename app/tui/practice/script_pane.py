@@ -29,7 +29,7 @@ class ScriptPane(Pane):
         self._lines: list[Printed] | None = None
         self._drawn = 0
 
-    def start(self, source: str, *, as_session: bool = False) -> None:
+    def start(self, source: str, *, as_session: bool = False, is_problem: bool = False) -> None:
         self.stop()
         lines: list[Printed] = []
         self._lines = lines
@@ -38,7 +38,13 @@ class ScriptPane(Pane):
 
         def run() -> None:
             with suppress(Cancelled):
-                run_script(self._shell.study, source, lines.append, as_session=as_session)
+                run_script(
+                    self._shell.study,
+                    source,
+                    lines.append,
+                    as_session=as_session,
+                    is_problem=is_problem,
+                )
             self._shell.soon(self._finish, lines, "Output")
             self._shell.study.runner.prepare()
 
@@ -79,9 +85,9 @@ class ScriptPane(Pane):
 class ScriptOutput(Dialog[None]):
     """The learner's file, run once as a script."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, *, is_problem: bool) -> None:
         super().__init__("Output")
-        self._source = source
+        self._source, self._is_problem = source, is_problem
 
     def compose(self) -> ComposeResult:
         yield ScriptPane(id="box")
@@ -89,7 +95,7 @@ class ScriptOutput(Dialog[None]):
 
     def on_mount(self) -> None:
         self.query_one(ScriptPane).show("")
-        self.query_one(ScriptPane).start(self._source)
+        self.query_one(ScriptPane).start(self._source, is_problem=self._is_problem)
 
     def action_cancel(self) -> None:
         if not self.query_one(ScriptPane).stop():

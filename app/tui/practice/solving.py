@@ -212,7 +212,8 @@ class SolvingScreen(Page):
 
     def action_script(self) -> None:
         self.editor.follow()
-        self.app.push_screen(ScriptOutput(self.editor.text))
+        is_problem = self.exercise.kind == "problem"
+        self.app.push_screen(ScriptOutput(self.editor.text, is_problem=is_problem))
 
     def action_own_input(self) -> None:
         self.app.push_screen(OwnInput(self.exercise, self.editor.text))

@@ -65,3 +65,8 @@ def test_a_script_runs_as_main_and_stops_at_its_first_error(study):
 def test_a_flood_keeps_its_start_and_its_end(study):
     texts = [text for _, text in printed(study, "for n in range(100_000): print(n)")]
     assert (texts[0], texts[500], texts[-1]) == ("0", "… 99,450 more lines", "99999")
+
+
+def test_a_problem_run_as_a_script_has_the_names_that_grading_gives_it(study):
+    source = "print(Counter('aa')['a'], ListNode(3).val)"
+    assert printed(study, source, is_problem=True) == [(1, "2 3")]

@@ -7,6 +7,7 @@ The arithmetic is float16 to begin with, which goes no lower than −65,504.
 - **multiply** takes `scores + hidden * fill`, where `hidden` is 1 for the future and 0 elsewhere.
 - **where** takes `np.where(hidden, fill, scores)`.
 - **unscaled** is **where**, but does not divide the scores by √d.
+- **yours** is your masked softmax. It brings its own fill, so every row is the same.
 
 Afterwards, try other dtypes, a larger `d`, and a `padding` token that may see nothing at all.
 """
@@ -90,4 +91,6 @@ EXPERIMENT = Experiment(
         "top_scaled": "top weight, scaled by √d",
         "top_unscaled": "top weight, unscaled",
     },
+    drill="masked-softmax",
+    yours=lambda function, d, padding, dtype: function(scores(d).astype(dtype), ~padding),
 )

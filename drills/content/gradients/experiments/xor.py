@@ -6,9 +6,12 @@ last of the `steps` (300 to begin with). Guessing 50% every time scores ln 2 = 0
 
 - **relu** has `max(0, z)` between its two layers.
 - **linear** has nothing between them.
+- **yours** runs the weights that **relu** learnt through your network, so the two should agree.
 
 Afterwards, give them more steps, or an easier `task`.
 """
+
+from collections.abc import Callable
 
 import numpy as np
 
@@ -20,20 +23,36 @@ TASKS = {"xor": np.array([0, 1, 1, 0]), "and": np.array([0, 0, 0, 1]), "or": np.
 HIDDEN = 8
 
 
-def train(rate: float, task: Array, steps: int, relu: bool) -> float:
+def train(rate: float, task: Array, steps: int, relu: bool) -> tuple[Array, Array, Array, Array]:
     random = np.random.default_rng(0)
     w1, b1 = random.normal(size=(2, HIDDEN)), np.zeros(HIDDEN)
-    w2, b2 = random.normal(size=HIDDEN) / np.sqrt(HIDDEN), 0.0
-    for _ in range(steps + 1):
+    w2, b2 = random.normal(size=HIDDEN) / np.sqrt(HIDDEN), np.zeros(1)
+    for _ in range(steps):
         z = INPUTS @ w1 + b1
         passes = z > 0 if relu else 1
         hidden = z * passes
-        logits = hidden @ w2 + b2
-        step = rate * (sigmoid(logits) - task) / len(task)
+        step = rate * (sigmoid(hidden @ w2 + b2) - task) / len(task)
         back = np.outer(step, w2) * passes
         w1, b1 = w1 - INPUTS.T @ back, b1 - back.sum(axis=0)
         w2, b2 = w2 - hidden.T @ step, b2 - step.sum()
+    return w1, b1, w2, b2
+
+
+def loss(logits: Array, task: Array) -> float:
     return float(np.logaddexp(0, np.where(task, -logits, logits)).mean())
+
+
+def final_loss(rate: float, task: Array, steps: int, relu: bool) -> float:
+    w1, b1, w2, b2 = train(rate, task, steps, relu)
+    z = INPUTS @ w1 + b1
+    return loss((np.maximum(z, 0) if relu else z) @ w2 + b2, task)
+
+
+def yours(function: Callable[..., Array], rate: float, task: Array, steps: int) -> float:
+    w1, b1, w2, b2 = train(rate, task, steps, relu=True)
+    # The drill has a logit for each class, so "no" gets the logit 0.
+    no, yes = function(INPUTS, w1, b1, np.outer(w2, [0, 1]), b2 * [0, 1]).T
+    return loss(yes - no, task)
 
 
 def judge(result: float) -> tuple[float, str]:
@@ -61,8 +80,8 @@ EXPERIMENT = Experiment(
         "steps": Number("Gradient steps", 300, low=1, high=800, whole=True),
     },
     variants={
-        "relu": lambda rate, task, steps: train(rate, task, steps, relu=True),
-        "linear": lambda rate, task, steps: train(rate, task, steps, relu=False),
+        "relu": lambda rate, task, steps: final_loss(rate, task, steps, relu=True),
+        "linear": lambda rate, task, steps: final_loss(rate, task, steps, relu=False),
     },
     judge=judge,
     question="Where does the ReLU network end up at each learning rate?",
@@ -74,6 +93,8 @@ EXPERIMENT = Experiment(
     },
     conclude=conclude,
     labels={"relu_solved": "rates that solve it with ReLU", "linear_solved": "without ReLU"},
+    drill="relu-network",
+    yours=yours,
     log_x=True,
     log_y=True,
 )

@@ -6,6 +6,7 @@ random scores, and a cell shows its mean next-token loss. The yardstick is ln V.
 - **random** draws its scores with a standard deviation of `scale`, 3 to begin with.
 - **small** draws them with a standard deviation of 0.02.
 - **zeros** gives every token the score 0.
+- **yours** is your next-token loss on those zeros: the first test to give any loss.
 """
 
 import numpy as np
@@ -64,5 +65,7 @@ EXPERIMENT = Experiment(
     },
     conclude=conclude,
     labels={"least_excess": "least loss above ln V", "most_excess": "most loss above ln V"},
+    drill="next-token-loss",
+    yours=lambda function, vocabulary: function(np.zeros((1, 2, vocabulary)), np.array([[0, 1]])),
     log_x=True,
 )

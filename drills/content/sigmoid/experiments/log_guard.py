@@ -6,9 +6,12 @@ which keeps about 7 digits.
 
 - **clip** first moves p into `[guard, 1 - guard]`.
 - **add** takes `log(p + guard)` and `log(1 - p + guard)`.
+- **yours** is your logistic cost. It brings its own guard, so every row is the same.
 
 A guard should also leave honest predictions alone, so each is tried on p = 0.99 with label 1 too.
 """
+
+from collections.abc import Callable
 
 import numpy as np
 
@@ -42,9 +45,14 @@ def add(guard: float, miss: int, dtype: DType) -> Array:
     return costs(p + small, dtype.type(1) - p + small, miss)
 
 
+def yours(function: Callable[..., Array], miss: int, dtype: DType) -> Array:
+    examples = np.array([[miss, 1 - miss], [HONEST, 1]], dtype)
+    return np.array([function(example[:1], example[1:]) for example in examples]).reshape(2)
+
+
 def judge(result: Array, dtype: DType) -> tuple[float, str]:
     missed, honest = result.astype(float)
-    if np.isinf(missed):
+    if not np.isfinite(missed):
         return missed, "inf"
     unguarded = -np.log(float(dtype.type(HONEST)))
     return missed, "ok" if abs(honest / unguarded - 1) < 0.05 else "biased"
@@ -74,7 +82,7 @@ EXPERIMENT = Experiment(
     question="What does clipping achieve with each guard?",
     statuses={
         "ok": "A finite cost, and the honest prediction is left alone",
-        "inf": "The cost is still infinite",
+        "inf": "The cost is still infinite, or nan",
         "biased": "Finite, but the honest prediction's cost moves by 5% or more",
     },
     conclude=conclude,
@@ -82,5 +90,7 @@ EXPERIMENT = Experiment(
         "clip_fails_up_to": "clipping fails for a guard up to",
         "add_fails_up_to": "adding fails for a guard up to",
     },
+    drill="binary-cross-entropy",
+    yours=yours,
     log_x=True,
 )

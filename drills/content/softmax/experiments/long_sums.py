@@ -7,11 +7,26 @@ with, is added n times in float16, which keeps 3 or 4 digits and goes up to 65,5
 - **running** adds each term to a total, as a loop would.
 - **pairwise** adds neighbours, then neighbouring sums, and so on.
 - **wide** is the loop with its total kept in float64.
+- **yours** is your online softmax, adding up n equal scores in 100 chunks. Its total is then
+  multiplied by the term.
 """
+
+from collections.abc import Callable
 
 import numpy as np
 
-from drills.experiments.author import Conclusion, DType, Experiment, Number, Sweep, dtypes, epsilon
+from drills.experiments.author import (
+    Array,
+    Conclusion,
+    DType,
+    Experiment,
+    Number,
+    Sweep,
+    dtypes,
+    epsilon,
+)
+
+CHUNKS = 100
 
 
 def running(n: int, term: float, dtype: DType) -> float:
@@ -29,6 +44,11 @@ def pairwise(n: int, term: float, dtype: DType) -> float:
 
 def wide(n: int, term: float, dtype: DType) -> float:
     return float(np.full(n, term, dtype).cumsum(dtype=np.float64)[-1])
+
+
+def yours(function: Callable[..., Array], n: int, term: float, dtype: DType) -> float:
+    _, totals = function(np.array_split(np.zeros(n, dtype), min(n, CHUNKS)))
+    return float(totals[-1]) * float(dtype.type(term))
 
 
 def absorbs(total: float, term: float, dtype: DType) -> bool:
@@ -78,6 +98,8 @@ EXPERIMENT = Experiment(
     },
     conclude=conclude,
     labels={"stalls_at": "the total stalls at", "spacing_there": "gap to the next number"},
+    drill="online-softmax",
+    yours=yours,
     log_x=True,
     log_y=True,
 )

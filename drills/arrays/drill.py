@@ -49,6 +49,8 @@ class Drill(Contract):
     guard: Callable[..., Band] | None = None
     # accept(got, *arguments): lets through a right-shaped answer that breaks a tie differently.
     accept: Callable[..., bool] | None = None
+    # Under a parameter's name, the code for a result that is right for a multiple of it.
+    scaled: Mapping[str, str] = field(default_factory=dict)
     axes: Axes = field(default_factory=dict)
     # The name of the result, or of each part of a tuple, for the report.
     returns: str | Sequence[str] = ()

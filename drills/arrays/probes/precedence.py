@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from drills.arrays.evidence import DrillEvidence
-from drills.arrays.probes import extremes, formula, layout, precision
+from drills.arrays.probes import extremes, formula, layout, precision, scale
 from drills.arrays.trial import DrillTrial
 
 Probe = Callable[[DrillEvidence, DrillTrial], str | None]
@@ -26,6 +26,7 @@ FORMULAS: list[Probe] = [
     formula.missing_softmax,
     formula.wrong_setting,
     formula.wrong_index,
+    scale.wrong_factor,
     precision.rounded,
     extremes.clipped_input,
     layout.one_row_only,

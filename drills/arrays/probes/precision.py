@@ -25,6 +25,9 @@ def rounded(evidence: DrillEvidence, trial: DrillTrial) -> str | None:
     if all((t.target.cells == t.target.cells.round()).all() for t in samples):
         return None
     seen = np.concatenate([t.cells for t in samples if t.cells is not None])
+    # One value over and over, or nan, lies on every grid.
+    if np.isnan(seen).any() or (seen == seen[0]).all():
+        return None
     true = trial.target.cells
     error = np.abs(trial.cells - true)[trial.wrong_cells]
     if (seen == seen.round()).all() and seen.any() and (error < 1).all():

@@ -60,6 +60,8 @@ def test_stopping_early_or_capping_a_loss_fails(name, old, new):
             "    weights = np.exp(scores - visible.max(-1)[..., None]) * mask\n    return weights",
             "hidden-overflow",
         ),
+        ("attention", "/ d**0.5", "/ 8", "wrong-scale"),
+        slow("attention", "/ d**0.5", "/ K.size**0.5", "wrong-scale"),
         slow("attention", "/ d**0.5", "* np.sqrt(d)", "wrong-scale"),
         slow(
             "next_token_loss", "[:, :-1], tokens[:, 1:]", "[:, :-2], tokens[:, 2:]", "shifted-twice"
@@ -76,6 +78,20 @@ def test_a_score_that_is_ignored_is_not_called_clipped():
     verdict = grade(*edited("bce_logits", "np.where(y_true == 1, -logits, logits)", ignored), 0)
     assert verdict.status == "fail"
     assert "clipped-input" not in codes(verdict)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "untrue"),
+    [
+        ("attention", "Q @ K.mT", "0 * Q @ K.mT", "wrong-scale"),
+        ("next_token_loss", "[:, :-1], tokens[:, 1:]", "[:, :-2], tokens[:, 1:-1]", "rounded"),
+        ("next_token_loss", ".mean())", ".mean() * (len(tokens) > 1))", "rounded"),
+    ],
+)
+def test_a_result_that_stands_still_or_is_nan_fits_no_story(name, old, new, untrue):
+    verdict = grade(*edited(name, old, new), 0)
+    assert verdict.status == "fail"
+    assert untrue not in codes(verdict)
 
 
 def test_a_long_row_is_never_cut_down_to_its_zeros():

@@ -25,6 +25,7 @@ DRILL = Drill(
         "mask": Array("N C", "mask", called="queries keys"),
     },
     rule=in_range,
+    scaled={"Q": "wrong-scale"},
     cases={
         "nothing hidden": [(QUERY, KEYS, VALUES, [[1, 1, 1]])],
         "a hidden key": [

@@ -43,7 +43,7 @@ class Plot(Widget):
         height: 1fr;
         layers: chart caption;
         & > Static { text-wrap: nowrap; text-overflow: ellipsis; }
-        & > Chart, & > .legend, & > .empty { layer: chart; }
+        & > PlotChart, & > .legend, & > .empty { layer: chart; }
         & > .caption { layer: caption; width: auto; color: $text-muted; }
         & > .empty {
             height: 1fr;

@@ -41,13 +41,13 @@ class _Ticks(AxisFormatter):
 class PlotChart(PlotWidget, can_focus=False, inherit_bindings=False):
     COMPONENT_CLASSES = {f"chart--{index}" for index in range(len(_COLOURS))}
     DEFAULT_CSS = """
-    Chart {
+    PlotChart {
         height: 1fr;
         & > .plot--axis { color: $foreground 35%; }
         & > .plot--tick { color: $foreground 75%; text-style: none; }
     }
     """ + "".join(
-        f"Chart > .chart--{index} {{ color: {colour_variable(index)}; }}\n"
+        f"PlotChart > .chart--{index} {{ color: {colour_variable(index)}; }}\n"
         for index in range(len(_COLOURS))
     )
 

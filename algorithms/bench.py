@@ -31,7 +31,19 @@ class ProblemBench(RunningBench):
 
     def groups(self, seed: int, replays: Sequence[str] = ()) -> Iterable[Group]:
         every = groups.groups(self.cases, self.problem.shapes, seed, self.replayed(replays))
-        return [*every, *[BEYOND] * self.as_on_leetcode]
+        for place, group in enumerate(every):
+            yield group if group.varies else self.kept(f"group {place}", group)
+        yield from [BEYOND] * self.as_on_leetcode
+
+    def rehearse(self) -> Iterator[None]:
+        inputs = (pair for group in self.groups(0) for pair in group.inputs)
+        graded = (self._graded(arguments, label) for label, arguments in inputs)
+        for target in graded:
+            _ = target.text
+            yield
+        for target in self.surveyed():
+            _ = target.text
+            yield
 
     def sample(self, seed: int, count: int) -> Iterator[Arguments]:
         return islice(groups.sample(self.cases, seed), count)

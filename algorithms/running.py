@@ -8,14 +8,14 @@ from typing import Any
 from algorithms import leetcode, pasted
 from algorithms.problem import load_problem
 from algorithms.specs.cases import Cases
-from algorithms.specs.groups import SHORT
+from algorithms.specs.groups import SHORT, survey
 from algorithms.specs.nodes import USUAL_CLASSES
 from algorithms.trial import ProblemTrial
 from drills.core.bench import Bench
 from drills.core.exercise import Exercise
 from drills.core.solution import CALL_LIMIT_S, Solution
 from drills.core.spec import Arguments
-from drills.core.trial import Target
+from drills.core.trial import Group, Target
 
 SHORT_CALL_LIMIT_S = 2.0
 # Once a solution has hung, waiting that long again would leave no time to find out why.
@@ -69,12 +69,23 @@ class RunningBench(Bench[Cases, ProblemTrial]):
             )
         return ProblemTrial(target, outcome, outcome.value)
 
+    def kept(self, name: str, group: Group) -> Group:
+        """The group as this process first drew it for this contract, with its answers kept."""
+        # An answer is known by its tuple, so the two contracts must not share one.
+        own = Group(((label, (*arguments,)) for label, arguments in group.inputs), group.fewest)
+        return self.fixed(f"{name} {self.as_on_leetcode}", lambda: [own])[0]
+
+    def surveyed(self) -> Iterator[Target]:
+        """The small inputs on which a failure is explained."""
+        group = self.kept("survey", Group(("", arguments) for arguments in survey(self.cases)))
+        return (self._graded(arguments, label) for label, arguments in group.inputs)
+
     def probe(self, arguments: Arguments, on: Solution | None = None) -> ProblemTrial:
         return self.again(self.target(arguments), on)
 
     def again(self, target: Target, on: Solution | None = None) -> ProblemTrial:
         """Run for the sake of a diagnosis, which does not wait long for code that has hung."""
-        trial = self.run(target, on, self.patience(target, CALL_LIMIT_S))
+        trial = self.run(target, on, self.patience(target, self.call_limit))
         self.has_hung |= trial.ran_out
         return trial
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from algorithms.probes import edges, leanings, likeness, mends, repairs, structures, symptoms, turns
 from algorithms.probes.evidence import ProblemEvidence, Suspicion, Test
 from algorithms.running import RunningBench
-from algorithms.specs.groups import EXTREME, LARGE, SHORT, survey
+from algorithms.specs.groups import EXTREME, LARGE, SHORT
 from algorithms.specs.kind import Trait
 from algorithms.specs.simpler import weight
 from algorithms.trial import ProblemTrial
@@ -74,8 +74,8 @@ def diagnose(bench: RunningBench, failures: Sequence[ProblemTrial]) -> Diagnosis
     if first.label == EXTREME:
         failures = [*_shorter_extreme(bench), *failures]
     end = CLOCK.now() + SURVEY_S
-    inputs = takewhile(lambda _: CLOCK.now() < end, survey(bench.cases))
-    evidence = ProblemEvidence(bench, [*map(bench.probe, inputs), *failures])
+    targets = takewhile(lambda _: CLOCK.now() < end, bench.surveyed())
+    evidence = ProblemEvidence(bench, [*map(bench.again, targets), *failures])
     suspicion = next(filter(None, (probe(evidence) for probe in PROBES)), UNEXPLAINED)
     witness = _witness(evidence, suspicion.shows)
     notes = symptoms.likely_cause(witness)

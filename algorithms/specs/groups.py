@@ -26,11 +26,12 @@ def groups(cases: Cases, shapes: Shapes, seed: int, replays: Inputs = ()) -> lis
     # Each script makes many calls.
     count = 120 if cases.has_calls else 300
     few = list(cases.extremes(2))
+    replayed = (each for each in replays if _fits(cases, each[1]))
     return [
-        Group([*cases.named.items(), *(each for each in replays if _fits(cases, each[1]))]),
+        Group([*cases.named.items(), *replayed], varies=True),
         Group(_tiny(cases), fewest=30),
         Group(_drawn("a small input", cases, fixed, _small(cases, fixed, count)), fewest=20),
-        Group(_drawn("a fresh input", cases, fresh, _small(cases, fresh, 60)), fewest=5),
+        Group(_drawn("a fresh input", cases, fresh, _small(cases, fresh, 60)), 5, varies=True),
         Group(_long(cases, shapes, Random(2)), fewest=12),
         Group(_drawn(LARGE, cases, Random(3), _large(cases)), fewest=16),
         Group(_extreme(cases, few), fewest=len(few) + 6),

@@ -60,6 +60,7 @@ class Bench[C: Contract, T: Trial](ABC):
         self.solution = self.load(source)
         # About the grading as a whole.
         self.notes: list[str] = []
+        self.call_limit = CALL_LIMIT_S
         self._targets: dict[int, list[Target]] = {}
         self.start_diagnosis()
 
@@ -155,11 +156,26 @@ class Bench[C: Contract, T: Trial](ABC):
             if group.fewest is not None and len(trials) >= group.fewest and CLOCK.now() > end:
                 self.notes += [THINNED] * (THINNED not in self.notes)
                 break
-            trials.append(trial := self.run(self._graded(arguments, label)))
+            trials.append(trial := self.run(self._graded(arguments, label), limit=self.call_limit))
             failures += not trial.passed
             if trial.hung or (failures == FAILURES_PER_GROUP and group.fewest is not None):
                 break
         return trials
+
+    def rehearse(self) -> Iterator[None]:
+        """Answer the inputs that no seed changes, and try the known wrong solutions on them."""
+        targets: list[Target] = []
+        for label, arguments in (pair for group in self.groups(0) for pair in group.inputs):
+            if id(arguments) in self._ground.answers and len(targets) < MOST_REHEARSED:
+                targets.append(self._graded(arguments, label))
+                _ = self.run(targets[-1]).passed
+            yield
+        for wrong in self.exercise.known_wrong:
+            for target in targets:
+                trial = self.known_trial(wrong, target)
+                yield
+                if not trial.passed and trial.hung:
+                    break
 
     def start_diagnosis(self) -> None:
         self._diagnosis_ends = CLOCK.now() + DIAGNOSIS_S
@@ -253,21 +269,8 @@ def open_bench(folder: Path, source: str, earlier: Mapping[str, str] = {}) -> Be
 
 def rehearse(folder: Path) -> Iterator[None]:
     """Do the groundwork for an exercise in small steps, so that the caller may stop at any."""
-    if not (ground := _built_in(folder)):
-        return
-    bench = open_bench(folder, ground.exercise.reference)
-    targets: list[Target] = []
-    for label, arguments in (pair for group in bench.groups(0) for pair in group.inputs):
-        if id(arguments) in ground.answers and len(targets) < MOST_REHEARSED:
-            targets.append(bench._graded(arguments, label))
-            _ = bench.run(targets[-1]).passed
-        yield
-    for wrong in ground.exercise.known_wrong:
-        for target in targets:
-            trial = bench.known_trial(wrong, target)
-            yield
-            if not trial.passed and trial.hung:
-                break
+    if ground := _built_in(folder):
+        yield from open_bench(folder, ground.exercise.reference).rehearse()
 
 
 @lru_cache(maxsize=1)

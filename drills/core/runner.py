@@ -37,9 +37,11 @@ class Runner:
     def __init__(self, warm: Sequence[str] = ()) -> None:
         self._warm = warm
         self._spare: _Child | None = None
-        # What files written in PyTorch have needed so far, and the process that holds it.
+        # What files written in PyTorch have needed so far.
         self._heavy: set[str] = set()
-        self._host: Host | None = None
+        # By whether it holds PyTorch.
+        self._hosts: dict[bool, Host] = {}
+        self._forks_all = False
         self._busy: set[_Child] = set()
         self._lock = threading.Lock()
         self._closed = False
@@ -61,6 +63,12 @@ class Runner:
             if self._spare and exercise and exercise != self._spare.rehearsed:
                 self._spare.rehearsed = exercise
                 self._spare.send(exercise)
+
+    def expect_many(self, modules: Sequence[str]) -> None:
+        """Where the system can, make the imports once, with these too, and fork each child."""
+        self._forks_all = system.CAN_FORK
+        if self._forks_all:
+            self._warm = (*self._warm, *modules)
 
     def run(
         self,
@@ -98,8 +106,8 @@ class Runner:
         self.cancel()
         if spare:
             spare.discard()
-        if self._host:
-            self._host.close()
+        for host in self._hosts.values():
+            host.close()
 
     def _take(self, heavy: set[str]) -> _Child:
         with self._lock:
@@ -107,8 +115,8 @@ class Runner:
                 raise Cancelled
             is_new = not heavy <= self._heavy
             self._heavy |= heavy
-            if heavy and system.CAN_FORK:
-                child = _Child(self._running_host(is_new))
+            if self._forks_all or (heavy and system.CAN_FORK):
+                child = _Child(self._running_host(bool(heavy), is_new))
             else:
                 if is_new:  # with no fork, every spare makes the import from now on
                     self._warm = (*self._warm, *sorted(heavy))
@@ -123,13 +131,14 @@ class Runner:
             spare = None
         return spare or _Child(self._warm)
 
-    def _running_host(self, is_outdated: bool) -> Host:
-        if self._host and (is_outdated or not self._host.is_alive):
-            self._host.close()
-            self._host = None
-        modules = ["drills.core.host", *self._warm, *sorted(self._heavy)]
-        self._host = self._host or Host(partial(_python, modules, Path(sys.prefix)))
-        return self._host
+    def _running_host(self, is_heavy: bool, is_outdated: bool) -> Host:
+        host = self._hosts.get(is_heavy)
+        if host and (is_outdated or not host.is_alive):
+            self._hosts.pop(is_heavy).close()
+        if is_heavy not in self._hosts:
+            modules = ["drills.core.host", *self._warm, *sorted(self._heavy) * is_heavy]
+            self._hosts[is_heavy] = Host(partial(_python, modules, Path(sys.prefix)))
+        return self._hosts[is_heavy]
 
 
 def _python(arguments: Sequence[str], folder: Path, stdin: Any) -> subprocess.Popen[bytes]:

@@ -22,6 +22,8 @@ class Group:
     inputs: Iterable[tuple[str, Arguments]]
     # Slow code may stop after this many, which should be the smallest. None means all of them.
     fewest: int | None = None
+    # Whether the inputs depend on the seed or the learner.
+    varies: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -23,11 +23,13 @@ EXPONENTIAL_SIZES = (4, 8)
 QUESTION_SEEDS = 10
 
 
-def try_exercise(folder: Path, sources: Sequence[str], progress: Callable[[Verdict], None]) -> None:
-    """Report a verdict for each source, seeded by its place, and then try a problem's shapes."""
-    for seed, source in enumerate(sources):
+def try_exercise(
+    folder: Path, sources: Sequence[tuple[str, float]], progress: Callable[[Verdict], None]
+) -> None:
+    """Report a verdict for each source and its limit on a call, and then try a problem's shapes."""
+    for seed, (source, call_limit) in enumerate(sources):
         try:
-            progress(grade(folder, source, seed))
+            progress(grade(folder, source, seed, call_limit=call_limit))
         except Halt as halt:
             progress(halt.verdict)
     try_shapes(folder)

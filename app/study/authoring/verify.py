@@ -22,6 +22,13 @@ from drills.core.verdict import Halt
 EXPERIMENT_LIMIT_S = 15
 QUESTIONS_LIMIT_S = 60
 MOST_WORKERS = 8
+CHECKS = (
+    TASKS,
+    "algorithms.complexity.verify",
+    "drills.core.mutation.task",
+    "drills.experiments.sweep",
+    "numpy.random",
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +47,7 @@ def verify(study: Study, content: Content, *, mutate: bool = False) -> Iterator[
     # A day or an experiment may name what lies beside it, before any of it is in the home.
     exercises = study.catalog.exercise_folders | {content_id(f): f for f in content.exercises}
     if content.exercises or content.experiments or content.questions:
-        study.runner.prepare()  # before the threads, which would each make a runner
+        study.runner.expect_many(CHECKS)  # before the threads, which would each make a runner
     pool = ThreadPoolExecutor(min(_cores(), MOST_WORKERS))
     try:
         jobs = [pool.submit(_exercise, study, folder, mutate) for folder in content.exercises]

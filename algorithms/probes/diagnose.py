@@ -155,7 +155,8 @@ def _witness(evidence: ProblemEvidence, shows: Test) -> ProblemTrial:
             best = trial
         return best is trial
 
-    shrink(start.arguments, bench.cases.simpler, still_shows, 1500, SHRINK_S)
+    if not bench.hurried:
+        shrink(start.arguments, bench.cases.simpler, still_shows, 1500, SHRINK_S)
     named = best is start and start.label
     return best if named else _labelled(best, "the simplest failing input found")
 

@@ -54,7 +54,8 @@ def diagnose(evidence: DrillEvidence) -> tuple[list[Clue], DrillTrial]:
         # Plain failures first: a result that is visibly wrong teaches more than a seventh digit.
         failures.sort(key=lambda t: (not t.far, not t.target.ordinary, t.only_misshapen))
         example = next(filter(lead.shows, failures), example)
-        example = _shrunk(evidence, example, lead)
+        if not evidence.bench.hurried:
+            example = _shrunk(evidence, example, lead)
     return list(clues.values())[:MOST_FINDINGS], example
 
 

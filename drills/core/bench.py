@@ -60,7 +60,8 @@ class Bench[C: Contract, T: Trial](ABC):
         self.solution = self.load(source)
         # About the grading as a whole.
         self.notes: list[str] = []
-        self.call_limit = CALL_LIMIT_S
+        # When only the mistake's name is wanted: no hang is waited out, and no example shrunk.
+        self.hurried = False
         self._targets: dict[int, list[Target]] = {}
         self.start_diagnosis()
 
@@ -176,6 +177,10 @@ class Bench[C: Contract, T: Trial](ABC):
                 yield
                 if not trial.passed and trial.hung:
                     break
+
+    @property
+    def call_limit(self) -> float:
+        return KNOWN_LIMIT_S if self.hurried else CALL_LIMIT_S
 
     def start_diagnosis(self) -> None:
         self._diagnosis_ends = CLOCK.now() + DIAGNOSIS_S

@@ -8,7 +8,6 @@ from typing import Any
 from drills.core import crashes, report
 from drills.core.bench import Bench, open_bench
 from drills.core.errors import BrokenContent
-from drills.core.solution import CALL_LIMIT_S
 from drills.core.trial import Diagnosis, Trial
 from drills.core.verdict import Halt, Verdict
 
@@ -24,7 +23,7 @@ def grade(
     replays: Sequence[str] = (),
     earlier: Mapping[str, str] = {},
     progress: Progress | None = None,
-    call_limit: float = CALL_LIMIT_S,
+    hurried: bool = False,
 ) -> Verdict:
     """`replays` are inputs that caught the learner before, and `earlier` their passed files."""
     try:
@@ -35,7 +34,7 @@ def grade(
         # This raises again unless an earlier file was at fault, as a slow demo in one can be.
         bench = open_bench(folder, source)
         bench.notes.append("Your earlier drills did not load, so the references stood in.")
-    bench.call_limit = call_limit
+    bench.hurried = hurried
     results = _try_all(bench, seed, replays, progress)
     if _failures(results) and bench.earlier.yours:
         plain = open_bench(folder, source)

@@ -1,5 +1,6 @@
 """The checks that run content's own code. These run only in a child process."""
 
+import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -24,12 +25,12 @@ QUESTION_SEEDS = 10
 
 
 def try_exercise(
-    folder: Path, sources: Sequence[tuple[str, float]], progress: Callable[[Verdict], None]
+    folder: Path, sources: Sequence[tuple[str, bool]], progress: Callable[[Verdict], None]
 ) -> None:
-    """Report a verdict for each source and its limit on a call, and then try a problem's shapes."""
-    for seed, (source, call_limit) in enumerate(sources):
+    """Report a verdict for each source, hurried or not, and then try a problem's shapes."""
+    for seed, (source, hurried) in enumerate(sources):
         try:
-            progress(grade(folder, source, seed, call_limit=call_limit))
+            progress(grade(folder, source, seed, hurried=hurried))
         except Halt as halt:
             progress(halt.verdict)
     try_shapes(folder)
@@ -56,7 +57,14 @@ def try_shapes(folder: Path) -> None:
                 )
 
 
-def try_experiment(path: Path, exercises: Mapping[str, Path]) -> None:
+def try_experiment(path: Path, exercises: Mapping[str, Path]) -> float:
+    """Return the CPU seconds that it took."""
+    started = time.process_time()
+    _run_experiment(path, exercises)
+    return time.process_time() - started
+
+
+def _run_experiment(path: Path, exercises: Mapping[str, Path]) -> None:
     """Describe it and run it, with its drill's reference standing in for the learner."""
     brief = describe(path)
     if not brief.drill:

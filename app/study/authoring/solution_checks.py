@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from app.study.context import Study
 from app.study.practice import grading
 from drills.core.exercise import SOLUTIONS, Exercise
-from drills.core.solution import CALL_LIMIT_S
 from drills.core.verdict import Halt, Verdict
 
 TASKS = "app.study.authoring.child_checks"
 LONGEST_VALUE = 120
-HANG_S = 0.3
 
 
 @dataclass(frozen=True)
@@ -25,9 +23,9 @@ class _Solution:
     convention: bool = False
 
     @property
-    def call_limit(self) -> float:
-        """A hang is not waited out, unless slowness is the very mistake to confirm."""
-        return HANG_S if self.role == "wrong" and self.mistake != "too-slow" else CALL_LIMIT_S
+    def hurried(self) -> bool:
+        """Slowness can only be confirmed at the full limit."""
+        return self.role == "wrong" and self.mistake != "too-slow"
 
 
 def solution_faults(study: Study, exercise: Exercise) -> Iterator[str]:
@@ -41,7 +39,7 @@ def solution_faults(study: Study, exercise: Exercise) -> Iterator[str]:
             patient=True,
             progress=verdicts.append,
             folder=exercise.folder,
-            sources=[(solution.source, solution.call_limit) for solution in solutions],
+            sources=[(solution.source, solution.hurried) for solution in solutions],
         )
     except Halt:
         interrupted = True

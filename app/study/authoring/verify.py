@@ -19,7 +19,8 @@ from app.study.plan.step_kinds import StepKind
 from drills.core.exercise import Exercise, content_id, load_exercise
 from drills.core.verdict import Halt
 
-EXPERIMENT_LIMIT_S = 15
+# In CPU time. By the clock, a busy machine may take several times as long.
+EXPERIMENT_LIMIT_S, BUSY_MACHINE = 15, 6
 QUESTIONS_LIMIT_S = 60
 MOST_WORKERS = 8
 CHECKS = (
@@ -90,14 +91,14 @@ def _can_run(exercise: Exercise) -> bool:
 def _experiment(study: Study, path: Path, exercises: Mapping[str, Path]) -> VerifyResult:
     faults = _taken(path, study.home.experiments, study.catalog.experiment_files)
     meant = {name: exercises[study.catalog.id_meant(name, path)] for name in exercises}
+    slow = f"{path} ran for over {EXPERIMENT_LIMIT_S} s. Make its default sweep smaller."
     try:
-        task = f"{TASKS}:try_experiment"
-        study.runner.run(task, limit=EXPERIMENT_LIMIT_S, path=path, exercises=meant)
+        task, limit = f"{TASKS}:try_experiment", BUSY_MACHINE * EXPERIMENT_LIMIT_S
+        if study.runner.run(task, limit=limit, path=path, exercises=meant) > EXPERIMENT_LIMIT_S:
+            faults += (slow,)
     except Halt as halt:
         if halt.verdict.status == "timeout":
-            faults += (
-                f"{path} ran for over {EXPERIMENT_LIMIT_S} s. Make its default sweep smaller.",
-            )
+            faults += (slow,)
         else:
             faults += (f"{path} ended its process. Look for exit(), or for a huge array.",)
     except EXPECTED as fault:

@@ -33,6 +33,8 @@ SAMPLE_SEED, SMALLEST_SAMPLE, USUAL_SAMPLE, LARGEST_SAMPLE = 7, 12, 200, 3000
 GRADING_WORK = {"drill": 2_500_000, "problem": 5_000_000}
 # For the sample, shared among the mutants that reach it. It doubles to reach the usual size.
 SAMPLE_WORK = 1_000_000
+# An input that takes more work than this waits behind the others, whatever it has caught.
+DEAR_WORK = 10_000
 REFERENCE_STEPS = 2_000_000
 SHRINKING_TRIES, SHRINKING_CHARACTERS = 300, 60_000
 MOST_SURVIVORS = 8
@@ -107,7 +109,8 @@ class _Inputs:
                     if run.unfinished and not slow_is_wrong and right.steps > 100:
                         return None
                     if not run.passed:
-                        self.runs = [right, *(other for other in self.runs if other is not right)]
+                        if right.work <= DEAR_WORK:
+                            self.runs = [right, *(one for one in self.runs if one is not right)]
                         return run
         return None
 

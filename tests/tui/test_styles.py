@@ -18,7 +18,8 @@ def test_every_style_names_a_widget_that_exists():
     for path in TUI.rglob("[!_]*.py"):
         import_module(".".join(("app.tui", *path.relative_to(TUI).with_suffix("").parts)))
     widgets = descendants(DOMNode)
-    sheets = [one.DEFAULT_CSS for one in widgets if one.__module__.startswith("app.")]
+    ours = [one for one in widgets if one.__module__.startswith("app.")]
+    sheets = [vars(one).get("DEFAULT_CSS", "") for one in ours]
     sheets.append(re.sub(r"/\*.*?\*/", "", (TUI / "app.tcss").read_text(), flags=re.DOTALL))
     named = set(re.findall(r"(?<![\w#$.-])[A-Z]\w+", " ".join(sheets)))
     assert "PlotChart" in named

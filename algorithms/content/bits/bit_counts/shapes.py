@@ -1,0 +1,1 @@
+SHAPES = {"the numbers up to n": lambda n: (n,)}

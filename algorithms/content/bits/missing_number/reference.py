@@ -1,0 +1,4 @@
+def missing_number(nums: list[int]) -> int:
+    """Return the number from 0 to len(nums) that is not in nums."""
+    n = len(nums)
+    return n * (n + 1) // 2 - sum(nums)

@@ -1,0 +1,1 @@
+SHAPES = {"a staircase of n steps": lambda n: (n,)}

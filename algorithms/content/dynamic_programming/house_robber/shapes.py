@@ -1,0 +1,3 @@
+from algorithms.shapes import mixed
+
+SHAPES = {"mixed amounts": lambda n: (mixed(n, 1, 400),)}

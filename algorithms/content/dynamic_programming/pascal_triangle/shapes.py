@@ -1,0 +1,1 @@
+SHAPES = {"n rows": lambda n: (n,)}

@@ -1,0 +1,1 @@
+SHAPES = {"term n": lambda n: (n,)}

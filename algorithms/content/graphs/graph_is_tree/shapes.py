@@ -1,0 +1,4 @@
+from algorithms.shapes import GRAPH_SIZES, path, star
+
+SIZES = GRAPH_SIZES
+SHAPES = {"one long chain": path, "one node joined to all the others": star}

@@ -20,16 +20,23 @@ def has_few(candidates: list[int], target: int) -> bool:
 
 
 def with_few(rng: Random, candidates: list[int], target: int) -> tuple[list[int], int]:
-    target = min(40, target + rng.choice((0, min(candidates))))
+    """Keep combinations short, so that code which lists all their orders still finishes."""
+    target = min(40, 6 * min(candidates), target + rng.choice((0, min(candidates))))
     while not has_few(candidates, target):
         target //= 2
     return candidates, target
 
 
+class Target(Number):
+    def extremes(self, size: int, earlier: object) -> list[int]:
+        """Small values make 40 in very many orders, so only `limits` has that target."""
+        return [1, 2, 9]
+
+
 CASES = Cases(
     {
         "candidates": Numbers(2, 40, shortest=1, longest=30, unique=True),
-        "target": Number(1, 40),
+        "target": Target(1, 40),
     },
     brute_force,
     rules={"there must be fewer than 150 combinations": has_few},
@@ -38,5 +45,5 @@ CASES = Cases(
     any_inner_order=True,
     usual_size=6,
     named={"the first example": ([5, 2, 4], 9), "the second example": ([4], 6)},
-    limits=[([2], 40), ([3, 2], 40), (list(range(40, 10, -1)), 40)],
+    limits=[([2], 40), ([7, 5], 40), (list(range(40, 10, -1)), 40)],
 )

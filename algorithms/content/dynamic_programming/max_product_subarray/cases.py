@@ -1,12 +1,11 @@
 from itertools import accumulate
-from operator import mul
 from random import Random
 
 from algorithms.author import INT_MAX, Cases, Numbers
 
 
 def brute_force(nums: list[int]) -> int:
-    return max(max(accumulate(nums[start:], mul)) for start in range(len(nums)))
+    return max(max(accumulate(nums[start:], int.__mul__)) for start in range(len(nums)))
 
 
 def kept_small(nums: list[int]) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from db import transfer
 from db.edits import merge_edit
-from db.models import DayNote, JournalEntry, Run, Version
+from db.models import DayNote, Flashcard, JournalEntry, Run, Version
 from db.store import Store
 
 # The columns that are edited one by one. A table's other columns only make sense together.
@@ -25,7 +25,9 @@ SEPARATE: dict[type[Version], tuple[str, ...]] = {
     ),
     Run: ("title", "hypothesis", "conclusion"),
     DayNote: ("text",),
+    Flashcard: ("question", "answer"),
 }
+PROSE = ("text", "question", "answer")
 BOOKKEEPING = ("id", "stamp", "at", "current", "search")
 
 
@@ -66,7 +68,7 @@ def _combined(
 
     if common is None:  # each side began it, as happens with a day's note
         common = older | {name: "" for name in separate if isinstance(older[name], str)}
-    both = merge_edit(split(common), split(newer), split(older), prose=["text"])
+    both = merge_edit(split(common), split(newer), split(older), prose=PROSE)
     merged: dict[str, Any] = vars(both)
     rest: dict[str, Any] = merged.pop("together")
     return newer | rest | merged

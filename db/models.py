@@ -9,7 +9,7 @@ from sqlalchemy import Dialect, Enum, Index, Text, TypeDecorator
 from sqlmodel import Field, SQLModel
 
 from db.encoding import from_json, to_json
-from db.states import CardEventKind, CardState, StepState
+from db.states import CardEventKind, CardState, FlashcardKind, StepState
 
 
 class Json(TypeDecorator[Any]):
@@ -140,7 +140,7 @@ class CardEvent(Event, table=True):
     kind: CardEventKind = Field(sa_type=one_of(CardEventKind))
     # The `Origin` of a mistake that was made, or the form of a review.
     form: str = ""
-    # The attempt, answer or journal entry behind it; for an undo, the event undone.
+    # The attempt, answer or journal entry behind it; the code mended; the event undone.
     cause: str = Field(default="", index=True)
     rating: int = 0
     clears: bool = False
@@ -235,8 +235,20 @@ class KeptInput(Version, table=True):
     text: str
 
 
+class Flashcard(Version, table=True):
+    """A question and its answer. In the review log its exercise is `card/KEY`."""
+
+    question: str
+    answer: str
+    about: str = ""
+    kind: FlashcardKind = Field(default=FlashcardKind.OWN, sa_type=one_of(FlashcardKind))
+    # What an answer is marked against.
+    grounds: list[str] = Field(default_factory=list, sa_type=Json)
+    search: str = ""
+
+
 class Card(SQLModel, table=True):
-    """Derived from CardEvent: one mistake, or one solved exercise, and when it comes back."""
+    """Derived from CardEvent: a mistake, solved exercise or flashcard, and when it is due."""
 
     exercise: str = Field(primary_key=True)
     mistake: str = Field(primary_key=True)
@@ -247,7 +259,7 @@ class Card(SQLModel, table=True):
     # How it was last made: the `form` and `cause` of that event.
     origin: str = ""
     cause: str = ""
-    # Recognised in a review since then, so that the next review asks for a solve.
+    # Mended since it was last made or solved, so that the next review asks for a solve.
     spotted: bool = False
     day: date = Field(index=True)
     stamp: int = Field(default=0, index=True)
@@ -273,4 +285,5 @@ HISTORY: tuple[type[Event], ...] = (
     RunCells,
     DayNote,
     KeptInput,
+    Flashcard,
 )

@@ -35,3 +35,12 @@ class Origin(StrEnum):
     QUESTION = auto()
     JOURNAL = auto()
     LEARNER = auto()
+
+
+class FlashcardKind(StrEnum):
+    """The learner's own, or what was refuted: a claim of time or space, or a prediction."""
+
+    OWN = auto()
+    TIME = auto()
+    SPACE = auto()
+    PREDICTION = auto()

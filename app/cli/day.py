@@ -29,7 +29,7 @@ def show_today(study: Study, as_json: bool) -> None:
         print_json([_as_record(now)])
         return
     rows = Table.grid(padding=(0, 3))
-    if now.reviews or now.reviews_done:
+    if now.reviews_due or now.reviews_done:
         rows.add_row(view.review_line(now), plain(view.review_remark(now), MUTED))
     for offer in now.offers + now.skipped:
         is_next = offer.step == now.next_step and not now.reviews

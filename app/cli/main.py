@@ -30,6 +30,7 @@ COMMANDS = {
     "log": "mistake_book:log",
     "journal": "mistake_book:journal",
     "mistakes": "mistake_book:mistakes",
+    "card": "card:card",
     "stats": "stats:stats",
     "add": "authoring:add",
     "new": "authoring:new",

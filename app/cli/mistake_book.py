@@ -130,7 +130,7 @@ def mistakes(
         for m in found:
             record = mistake_book.evidence(study, m.exercise, m.code)
             mistake_book.read_fix(study, m.exercise, record)
-            show(mistake_page(m, record, study.today), "")
+            show(mistake_page(m, record, study.today, mistake_book.elsewhere(study, m)), "")
     elif found:
         table = listing("exercise", "mistake", "times", "state")
         for m in found:

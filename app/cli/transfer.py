@@ -30,6 +30,7 @@ NOUNS = {
     "aid": "use of help",
     "stint": "timing",
     "card_event": "review event",
+    "flashcard": "card",
     "run_cells": "long table",
 }
 

@@ -18,10 +18,8 @@ from drills.core.errors import BrokenContent, Refused
 from drills.core.exercise import (
     MANIFEST,
     Exercise,
-    Likeness,
     content_id,
     load_exercise,
-    read_likenesses,
     read_vocabulary,
 )
 from drills.core.text import read_text
@@ -201,10 +199,6 @@ def built_in_experiment_folders() -> list[Path]:
 def vocabulary(kind: str) -> dict[str, Finding]:
     """The mistakes that drills, or problems, have in common."""
     return read_vocabulary(VOCABULARIES[kind])
-
-
-def likenesses(kind: str) -> dict[str, Likeness]:
-    return read_likenesses(VOCABULARIES[kind])
 
 
 def finding(exercise: Exercise, code: str) -> Finding:

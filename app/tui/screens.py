@@ -8,6 +8,7 @@ from app.study.plan.days import Day, Step
 from app.study.plan.step_kinds import StepKind
 from app.study.review.due_reviews import Review
 from app.tui.shell.navigation import DestinationName
+lazy from app.study.review.flashcards import Sides
 lazy from app.tui.milestones.milestone import MilestoneScreen
 lazy from app.tui.mistakes.mistake_book import MistakeBookScreen
 lazy from app.tui.notebook.day_note import DayNoteDialog
@@ -21,7 +22,11 @@ lazy from app.tui.practice.playground_screen import PlaygroundScreen
 lazy from app.tui.practice.questions import QuestionsScreen
 lazy from app.tui.practice.workbench import Workbench
 lazy from app.tui.progress.progress import ProgressScreen
-lazy from app.tui.review.short_reviews import FreshQuestionScreen, SelfRatedScreen, SpotScreen
+lazy from app.tui.review.card_form import CardForm
+lazy from app.tui.review.card_list import CardListScreen
+lazy from app.tui.review.card_review import CardReview
+lazy from app.tui.review.mend import ChoosingMend
+lazy from app.tui.review.short_reviews import FreshQuestionScreen, SelfRatedScreen
 lazy from app.tui.review.solve_again import SolveAgain
 lazy from app.tui.shell.settings import SettingsForm
 lazy from app.tui.transfer.export import ExportForm
@@ -36,6 +41,8 @@ class AllScreens:
                 return PlanScreen()
             case "mistakes":
                 return MistakeBookScreen()
+            case "cards":
+                return CardListScreen()
             case "notebook":
                 return NotebookScreen()
             case "progress":
@@ -66,14 +73,19 @@ class AllScreens:
 
     def of_review(self, review: Review) -> Screen[Any]:
         match review.form:
-            case "spot":
-                return SpotScreen(review)
+            case "mend":
+                return ChoosingMend(review)
+            case "card":
+                return CardReview(review)
             case "question":
                 return FreshQuestionScreen(review)
             case "self":
                 return SelfRatedScreen(review)
             case "solve":
                 return SolveAgain(review)
+
+    def of_new_card(self, about: str) -> Screen[Any]:
+        return CardForm(Sides(about=about))
 
     def of_finished_day(self, day: Day) -> Screen[Any]:
         return DaySummary(day)

@@ -1,5 +1,6 @@
 """Mistakes and journal entries, opened on the code that failed and the change that fixed it."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from rich.console import Group, RenderableType
@@ -57,13 +58,19 @@ def status(mistake: Mistake, today: date) -> str:
     return "due now" if mistake.due <= today else f"due {relative_day(mistake.due, today)}"
 
 
-def mistake_page(mistake: Mistake, found: FailureRecord, today: date) -> Group:
+def mistake_page(
+    mistake: Mistake, found: FailureRecord, today: date, elsewhere: Sequence[Mistake] = ()
+) -> Group:
     made = f"made {counted(mistake.count, 'time')}, last {relative_day(mistake.day, today)}"
     parts: list[RenderableType] = [
         plain(mistake.title, "bold"),
         plain(f"{mistake.exercise} · {mistake.code} · {made} · {status(mistake, today)}", MUTED),
     ]
     parts += [plain(found.advice)] if found.advice else []
+    if elsewhere:
+        named = ", ".join(f"{one.exercise} ({one.state})" for one in elsewhere[:SHOWN_EXERCISES])
+        more = len(elsewhere) - SHOWN_EXERCISES
+        parts.append(section("Also made in", plain(named + f" and {more} more" * (more > 0))))
     parts += [section("Your note", plain(mistake.note))] if mistake.note else []
     parts += [section("Journal", entry_fields(found.entry))] if found.entry else []
     return Group(*parts, evidence(found))

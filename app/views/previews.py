@@ -10,11 +10,17 @@ from app.study.plan.days import Day, Step
 from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import Today
 from app.study.text import counted
-from app.views.text import labelled, plain
+from app.views.text import MUTED, labelled, one_line, plain
 lazy from app.study.milestones.parts import parts_of
 lazy from app.views.prose import prose
 
-FORMS = {"spot": "Spot it", "question": "Fresh question", "solve": "Solve again", "self": "Rate it"}
+FORMS = {
+    "mend": "Mend it",
+    "question": "Fresh question",
+    "card": "Card",
+    "solve": "Solve again",
+    "self": "Rate it",
+}
 EMPHASIS = re.compile(r"(?<![\w*])(\*\*|\*|`)(\S(?:[^\n]{0,200}?\S)??)\1(?![\w*])")
 LONGEST_OPENING = 400
 PAGE, PAGE_LINES = 4000, 50
@@ -36,11 +42,17 @@ def step_preview(
 
 
 def review_preview(today: Today) -> RenderableType:
+    waiting = today.reviews_due - len(today.reviews)
     if not today.reviews:
-        return plain("That is today's review done." + " More can wait." * bool(today.reviews_due))
-    rows = [(FORMS[review.form], review.exercise) for review in today.reviews[:MOST_REVIEWS]]
+        if not waiting:
+            return plain("That is today's review done.")
+        return plain(f"{counted(waiting, 'review')} due, past today's budget. You may still go on.")
+    shown = today.reviews[:MOST_REVIEWS]
+    rows = [(FORMS[review.form], one_line(review.title or review.exercise)) for review in shown]
     more = len(today.reviews) - MOST_REVIEWS
-    return Group(labelled(*rows, ("", f"and {counted(more, 'other')}" * (more > 0))))
+    rest = f"{waiting:,} more due, past today's budget. They wait, with open mistakes first."
+    listed = labelled(*rows, ("", f"and {counted(more, 'other')}" * (more > 0)))
+    return Group(plain(rest, MUTED), listed) if waiting else listed
 
 
 def _describe(study: Study, step: Step, day: Day) -> tuple[str, str, bool]:

@@ -52,7 +52,7 @@ def _tomorrow(summary: Summary) -> Text:
     reviews = summary.tomorrow.reviews
     if not reviews:
         return plain("nothing to review")
-    names = list(dict.fromkeys(review.exercise for review in reviews))
+    names = list(dict.fromkeys(review.title or review.exercise for review in reviews))
     about = ", ".join(names[:MOST_NAMED]) + ", …" * (len(names) > MOST_NAMED)
     amount = f"{counted(len(reviews), 'review')}, about {duration(summary.tomorrow.minutes)}"
     return Text.assemble(amount, "  ", one_line(about, MUTED))

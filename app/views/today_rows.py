@@ -6,7 +6,6 @@ from app.study.plan.days import Step
 from app.study.plan.overview import DayState
 from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import PlannedStep, Today
-from app.study.text import counted
 from app.views.text import ACCENT, GOOD, MUTED, one_line
 lazy from app.study.plan.outlook import Outlook
 lazy from app.study.plan.units import Unit
@@ -39,13 +38,18 @@ def step_remark(offer: PlannedStep) -> str:
 
 
 def review_line(today: Today) -> Text:
-    if today.reviews:
-        return _line("▶", ACCENT, "Review", counted(len(today.reviews), "item"))
-    return _line("✓", GOOD, "Review", f"{today.reviews_done} done")
+    due, offered = today.reviews_due, len(today.reviews)
+    if offered:
+        return _line("▶", ACCENT, "Review", f"{offered} of " * (offered < due) + f"{due:,} due")
+    counts = (f"{today.reviews_done} done" * bool(today.reviews_done), f"{due:,} due" * bool(due))
+    mark, style = ("✓", GOOD) if today.reviews_done else ("○", MUTED)
+    return _line(mark, style, "Review", ", ".join(filter(None, counts)))
 
 
 def review_remark(today: Today) -> str:
-    return f"{sum(review.minutes for review in today.reviews)} min" if today.reviews else ""
+    if today.reviews:
+        return f"{sum(review.minutes for review in today.reviews)} min"
+    return "later" * bool(today.reviews_due)
 
 
 def unit_line(unit: Unit) -> Text:

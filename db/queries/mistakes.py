@@ -52,3 +52,14 @@ def mistake_spread(db: Database) -> list[tuple[str, str, int, str]]:
         SELECT mistake, max(title), sum(count), group_concat(exercise, char(10)) FROM card
         WHERE mistake != '' AND state != 'dismissed'
         GROUP BY 1 ORDER BY count(*) DESC, 3 DESC, 1""")
+
+
+def recurring(db: Database, since: date, before: date) -> list[str]:
+    """Return the three named mistakes that were made in the most exercises, two at least."""
+    sql = """
+        SELECT mistake FROM card_event AS made
+        WHERE kind = 'made' AND day >= :since AND day < :before AND mistake != 'other'
+          AND NOT EXISTS (SELECT 1 FROM card_event WHERE cause = made.id)
+        GROUP BY 1 HAVING count(DISTINCT exercise) > 1
+        ORDER BY count(DISTINCT exercise) DESC, 1 LIMIT 3"""
+    return [code for (code,) in db.rows(sql, since=since, before=before)]

@@ -1,7 +1,6 @@
 """An exercise folder, read without running any of its code."""
 
 import tomllib
-from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache, cached_property
 from pathlib import Path
@@ -192,25 +191,6 @@ def read_vocabulary(path: Path) -> dict[str, Finding]:
     """Read a table of mistake codes, each with a title and advice."""
     entries = read_toml(path).items()
     return {code: Finding(code, entry["title"], _advice(entry)) for code, entry in entries}
-
-
-@dataclass(frozen=True)
-class Likeness:
-    """When a mistake's name would be a fair, or a hopeless, thing to say of another's failure."""
-
-    # The codes whose failures it could also describe.
-    overlaps: Sequence[str] = ()
-    # It could describe a failure under almost any code.
-    arguable: bool = False
-    # A pattern that the failing input must hold for it to be possible.
-    needs_in_input: str = ""
-
-
-@cache
-def read_likenesses(path: Path) -> dict[str, Likeness]:
-    keys = [key.name for key in fields(Likeness)]
-    entries = read_toml(path).items()
-    return {code: Likeness(**{k: one[k] for k in keys if k in one}) for code, one in entries}
 
 
 def read_toml(path: Path) -> dict[str, Any]:

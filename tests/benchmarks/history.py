@@ -163,7 +163,7 @@ class Learner:
         ]
         for name, code, origin in self._random.sample(due, min(count, len(due))):
             rating = self._random.choice((schedule.AGAIN, schedule.GOOD, schedule.GOOD))
-            form = "spot" if origin == "grader" else "self"
+            form = "mend" if origin == "grader" else "self"
             clears = form == "self" and rating > schedule.AGAIN
             self._rate(name, code, form, rating, clears=clears, minutes=1)
             self._spend("review", "review", 1)

@@ -18,6 +18,7 @@ from app.study.plan.days import Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.plan.step_kinds import StepKind
 from app.study.practice import attempts, grading
+from app.study.review import flashcards
 from app.study.review.due_reviews import Review
 from app.tui.app import DailyGrad
 from app.tui.authoring.add_day import AddDayForm
@@ -94,9 +95,10 @@ def _openers(study):
     day = Plan(study, DEFAULT_PLAN).day(1)
     steps = {kind: Step(kind, "Ransom Note") for kind in StepKind}
     steps |= {step.kind: step for step in reversed(day.steps)}
-    about = dict.fromkeys(("spot", "solve"), (exercise.id, (filed.code,)))
+    about = dict.fromkeys(("mend", "solve"), (exercise.id, (filed.code,)))
     about["self"] = "Ransom Note", ("off-by-one",)
     about["question"] = steps["questions"].questions[0], ("other",)
+    about["card"] = flashcards.save(study, flashcards.Sides("Why?", "Because.")).key, ("",)
     screens = AllScreens()
     return {
         **{name: partial(screens.of_destination, name) for name in DESTINATIONS if name != "today"},

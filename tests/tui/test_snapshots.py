@@ -1,11 +1,9 @@
 """The main screens, as pictures. `pytest --snapshot-update` accepts a change."""
 
-import random
-
 import pytest
 from pytest_textual_snapshot import SVGImageExtension
 
-from app.study.mistakes import journal
+from app.study.mistakes import journal, mending
 from app.tui.app import DailyGrad
 from app.tui.practice import solving
 from app.views.verdict import headline
@@ -39,7 +37,7 @@ SCREENS = {
     "workbench-narrow": (NARROW, "light", workbench),
     "workbench-wide": (WIDE, "dark", workbench),
     "experiment": (NARROW, "dark", experiment),
-    "review": (NARROW, "dark", keys("enter", until="What is wrong?")),
+    "review": (NARROW, "dark", keys("enter", until="Find the fault")),
     "mistakes": (WIDE, "light", keys("m", until="Your fix")),
     "progress": (WIDE, "dark", keys("g", until="Mastery")),
     "plan": (NARROW, "light", keys("p", until="Days")),
@@ -51,7 +49,7 @@ def test_screen(name, snap_compare, study, set_now, monkeypatch):
     size, theme, visit = SCREENS[name]
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr(solving, "headline", lambda verdict, _: headline(verdict))  # no timing
-    monkeypatch.setattr(random, "sample", lambda items, _: sorted(items))
+    monkeypatch.setattr(mending, "_planted", lambda *_: ())  # its search is timed
     set_now("2027-03-01T10:00")
     attempt(study, "softmax", "no-shift", source=NAIVE_SOFTMAX)
     attempt(study, "softmax", source=RIGHT_SOFTMAX)

@@ -99,16 +99,15 @@ async def test_the_journal_asks_once_and_keeps_half_a_claim_on_quitting(study):
     assert "O(n lo" in journal.entries(study)[0].complexity_reason
 
 
-async def test_a_mistake_is_spotted_then_solved_from_blank_and_the_draft_is_spared(study, set_now):
+async def test_a_mistake_is_mended_then_solved_from_blank_and_the_draft_is_spared(study, set_now):
     set_now("2027-03-01T10:00")
     attempt(study, "softmax", "no-shift", source=NAIVE_SOFTMAX)
     draft = workspace.SolutionFile(study, study.catalog.exercise("softmax"))
     draft.save("my_old_draft")
     set_now("2027-03-02T10:00")
     async with sitting() as ui:
-        await ui.press("enter", until="What is wrong?")
-        lineup = ui.app.screen._lineup
-        await ui.press(str(lineup.choices.index(lineup.culprit) + 1), until="Rated Good")
+        await ui.press("enter", until="Find the fault")
+        await ui.run(ui.app.screen.mend.right, until="Rated Good")
         await ui.press("u", until="Not rated")
         await ui.pilot.click("RatingBar", offset=(15, 1))
         await ui.sees("Rated Hard")

@@ -1,6 +1,8 @@
 """The journal: for each solve, the approach, the complexity and what went wrong."""
 
 import difflib
+from collections import Counter
+from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import date
 from typing import Any
@@ -17,7 +19,7 @@ from app.study.plan.step_kinds import StepKind
 from app.study.practice.attempts import file_mistake
 from app.study.practice.grading import LARGEST_SOLUTION
 from app.study.practice.same_code import is_same_code
-from app.study.review import schedule
+from app.study.review import refuted, schedule
 from app.study.review.due_reviews import TOO_SLOW
 from app.study.text import printable, slug, tidy, unknown
 from db.edits import merge_edit
@@ -64,6 +66,20 @@ def reasons(study: Study, exercise: str = "") -> dict[str, Finding]:
         offered = own | vocabulary("drill") | vocabulary("problem")
         return {code: found for code, found in offered.items() if code != TOO_SLOW}
     return own | vocabulary("problem")
+
+
+def likeliest_reasons(study: Study, entry: Entry) -> dict[str, Finding]:
+    """`reasons`, with the exercise's own first, and then those most usual in its pattern."""
+    known = study.catalog.find_exercise(entry.exercise)
+    topic = slug(known.topics[0] if known and known.topics else entry.topic)
+    usual = Counter[str]()
+    for other in study.catalog.exercises() if topic else ():
+        if topic in map(slug, other.topics):
+            with suppress(Refused):  # another exercise's broken file must not stop this entry
+                usual.update({wrong.mistake for wrong in other.known_wrong})
+    own = {wrong.mistake for wrong in known.known_wrong} if known else set()
+    offered = reasons(study, entry.exercise).items()
+    return dict(sorted(offered, key=lambda pair: (pair[0] not in own, -usual[pair[0]])))
 
 
 def checked(study: Study, entry: Entry) -> Entry:
@@ -137,6 +153,7 @@ def save(
             if row.reason and not _judge_counted(store, row):
                 reason = reasons(study, row.exercise)[row.reason]
                 file_mistake(store, row.exercise, reason, "journal", row.key)
+        refuted.file_claims(store, row.attempt)
     if (step or not old) and (step := step or _external_step(study, entry.exercise)):
         steps.mark(study, step, StepState.DONE)
     return from_row(row)
@@ -160,11 +177,13 @@ def entries(study: Study, **filters: Any) -> list[Entry]:
 
 
 def prefilled(study: Study, exercise: Exercise) -> Entry:
-    """Start an entry with what the judge saw since the last one."""
+    """Start an entry with the last one's method, and what the judge saw in this solve."""
     with study.reading() as store:
         last = store.first(JournalEntry, exercise=exercise.id)
         since = last.created if last else None
         tries = store.find(Attempt, exercise=exercise.id, after=since, limit=LOOK_BACK)[::-1]
+        solved = [a.stamp for a in tries if a.status == "pass" and a.day < tries[-1].day]
+        tries = [attempt for attempt in tries if attempt.stamp > max(solved, default=0)]
         passes = [attempt.id for attempt in tries if attempt.status == "pass"]
         # Only earlier passes: the latest one's measurement waits for the learner's claim.
         measured = store.find(Measured, attempt=passes[:-1], having="growth")
@@ -175,11 +194,24 @@ def prefilled(study: Study, exercise: Exercise) -> Entry:
     named = {event.cause: event.mistake for event in reversed(made)}
     offered = reasons(study, exercise.id)
     codes = [named[attempt.id] for attempt in tries if named.get(attempt.id) in offered]
-    return Entry(
-        exercise.id,
+    return replace(
+        _method(study, from_row(last)) if last else Entry(exercise.id),
         brute_force_first=True if slower else None,
-        reason=codes[0] if codes else TOO_SLOW if slower else "",
+        reason=codes[-1] if codes else TOO_SLOW if slower else "",
         attempt=passes[-1] if passes else "",
+    )
+
+
+def _method(study: Study, last: Entry) -> Entry:
+    """What a new solve will most likely share with the last. A refuted claim is not carried on."""
+    with study.reading() as store:
+        row = store.first(Measured, attempt=last.attempt)
+    measured = Measurement.from_json(row.measurement) if row else Measurement(None)
+    entry = Entry(last.exercise, last.approach)
+    if (measured.time_order(last.complexity) or 0) <= 0:
+        entry = replace(entry, complexity=last.complexity, complexity_reason=last.complexity_reason)
+    return (
+        entry if (measured.space_order(last.space) or 0) > 0 else replace(entry, space=last.space)
     )
 
 

@@ -14,6 +14,7 @@ from app.study.mistakes.problem_names import Names
 from app.study.practice import hints
 from app.study.practice.attempts import file_mistake
 from app.study.review import clearing, schedule
+from app.study.review.due_reviews import UNNAMED
 from app.study.text import slug, tidy, unknown
 from db.models import Answer, Attempt, Card, CardEvent, JournalEntry
 from db.queries.journal import problems_logged
@@ -94,10 +95,15 @@ def find(study: Study, wanted: Filter, limit: int | None = None, offset: int = 0
             offset=offset,
             **filters,
         )
-    return [
-        Mistake(c.exercise, c.mistake, c.title, c.count, c.state, c.day, c.due, c.note)
-        for c in cards
-    ]
+    return list(map(_from_card, cards))
+
+
+def elsewhere(study: Study, mistake: Mistake) -> list[Mistake]:
+    """The same misconception in other exercises, the latest first."""
+    with study.reading() as store:
+        cards = store.find(Card, mistake=mistake.code) if mistake.code != UNNAMED else []
+    others = (card for card in cards if card.exercise != mistake.exercise)
+    return [_from_card(card) for card in others if card.state != CardState.DISMISSED]
 
 
 def find_entries(
@@ -207,6 +213,10 @@ def topics(study: Study) -> dict[str, list[str]]:
     for topic, name in sorted(set(pairs)):
         found.setdefault(slug(topic), []).append(name)
     return found
+
+
+def _from_card(c: Card) -> Mistake:
+    return Mistake(c.exercise, c.mistake, c.title, c.count, c.state, c.day, c.due, c.note)
 
 
 def _filters(study: Study, wanted: Filter) -> dict[str, Any]:

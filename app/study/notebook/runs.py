@@ -15,6 +15,7 @@ from db.edits import merge_edit
 from db.encoding import from_json, searchable
 from drills.core.errors import Refused
 from drills.experiments.table import Table
+lazy from app.study.notebook import wrong_predictions
 lazy from db.models import Run, RunCells
 lazy from db.store import Store
 
@@ -89,6 +90,10 @@ def save(study: Study, recording: Recording) -> Recording:
             row = store.revise(old, **columns(merged), cells=_stored_cells(store, merged.table))
         else:
             row = add(store, replace(own, key="", day=None))
+            if any(own.predictions):
+                wrong_predictions.file_all(
+                    store, own.title, own.table, own.settings, own.predictions
+                )
     return _as_loaded(replace(own, key=row.key, day=row.day))
 
 

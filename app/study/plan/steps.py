@@ -47,10 +47,14 @@ def mark(study: Study, step: Step, state: str) -> None:
         _place_bookmark(study, finished)
 
 
+def todays_day(study: Study, plan: Plan) -> Day:
+    return position.current_day(study, plan) or practice_day(study, plan)
+
+
 def nearby_steps(study: Study) -> Iterator[Step]:
     """Today's steps, then those of the days around it."""
     plan = position.active_plan(study)
-    current = position.current_day(study, plan) or practice_day(study, len(plan) + 1)
+    current = todays_day(study, plan)
     yield from current.steps
     for day in position.nearby_days(plan, current.number):
         yield from day.steps

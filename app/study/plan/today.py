@@ -43,6 +43,7 @@ class Today:
     # The latest steps that were skipped on other days.
     skipped: tuple[PlannedStep, ...]
     reviews: tuple[Review, ...]
+    # All that are due, those in `reviews` among them.
     reviews_due: int
     reviews_done: int
     streak: int
@@ -64,7 +65,7 @@ def today(study: Study) -> Today:
     now, budget = study.today, study.settings.budget_minutes
     plan = position.active_plan(study)
     planned = position.current_day(study, plan)
-    day = planned or practice_day(study, len(plan) + 1)
+    day = planned or practice_day(study, plan)
 
     seconds = seconds_by_kind(study.db, now)
     reviews_done, charged = count_reviews_done(study.db, now)
@@ -72,8 +73,8 @@ def today(study: Study) -> Today:
     on_reviews = max(charged, seconds.get(REVIEW, 0) / 60)
     left = budget - on_reviews - sum(s for kind, s in seconds.items() if kind != REVIEW) / 60
     for_reviews = min(left, budget / 3 - on_reviews) if planned else left
-    due = due_cards(study.db, now)
-    reviews = due_reviews.fitting(due_reviews.reviews(study, due), for_reviews)
+    due = due_reviews.in_order(study, due_cards(study.db, now))
+    reviews = due_reviews.fitting(study, due, for_reviews)
     left -= sum(review.minutes for review in reviews)
 
     marks = recent_marks(study.db)
@@ -95,7 +96,7 @@ def today(study: Study) -> Today:
 
     keys = [key for key, _, state, _ in marks if state == StepState.SKIPPED and key not in states]
     keys = [key for key in keys if key.startswith(f"{plan.name}/")][:MOST_SKIPPED_SHOWN]
-    skipped = position.steps_with_keys(plan, keys, near=day.number)
+    skipped = _listed_once(position.steps_with_keys(plan, keys, near=day.number), day)
     return Today(
         date=now,
         day=day,
@@ -110,3 +111,14 @@ def today(study: Study) -> Today:
         minutes=round(sum(seconds.values()) / 60),
         budget=budget,
     )
+
+
+def _listed_once(skipped: list[Step], day: Day) -> list[Step]:
+    """Leave out what the day offers anyway. Each day's lesson is its own, though named alike."""
+    listed = {(step.kind, step.id) for step in day.steps}
+    kept = []
+    for step in skipped:
+        if not step.kind.is_named or (step.kind, step.id) not in listed:
+            listed.add((step.kind, step.id))
+            kept.append(step)
+    return kept

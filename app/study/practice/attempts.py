@@ -10,7 +10,7 @@ from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
 from app.study.practice.grading import GradedAttempt
 from app.study.practice.same_code import is_same_code
-from app.study.review import clearing, schedule
+from app.study.review import clearing, refuted, schedule
 from app.study.review.due_reviews import ENDLESS, UNNAMED
 from db.models import Attempt, Card, CardEvent, Measured
 from db.states import CardEventKind, CardState, Origin
@@ -109,6 +109,7 @@ def record_measurement(study: Study, attempt: str, measurement: Measurement) -> 
     growth = measurement.growth or ""
     with study.writing() as store:
         store.add(Measured(attempt=attempt, growth=growth, measurement=asdict(measurement)))
+        refuted.file_claims(store, attempt)
         solve = store.first(Attempt, id=attempt)
         exercise = solve and study.catalog.find_exercise(solve.exercise)
         best = exercise.best if exercise else None

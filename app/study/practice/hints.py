@@ -2,6 +2,7 @@
 
 from app.study.context import Study
 from db.models import Aid
+from db.queries.reviews import SAW_CODE as SAW_CODE
 from drills.core.exercise import Exercise
 
 HINT, GAVE_UP, READ_SOLUTION, SAW_OWN_FIX = "hint", "gave-up", "read-solution", "saw-own-fix"

@@ -137,16 +137,15 @@ def longest_run(days: list[date]) -> int:
 def coming_reviews(study: Study, now: Today, days: int) -> tuple[ReviewDay, ...]:
     """What each day from today would offer if each is done: what does not fit moves on a day."""
     allowance = now.budget if now.plan_finished else now.budget / 3
-    waiting = due_cards(study.db, now.date)
+    waiting = [card._replace(was_shown=False) for card in due_cards(study.db, now.date)]
     coming = [ReviewDay(now.date, now.reviews)]
     for ahead in range(1, days):
         day = now.date + timedelta(days=ahead)
         served = {(done.exercise, code) for done in coming[-1].reviews for code in done.mistakes}
         waiting = [card for card in waiting if (card.exercise, card.mistake) not in served]
         waiting += cards_due_on(study.db, day)
-        coming.append(
-            ReviewDay(day, due_reviews.fitting(due_reviews.reviews(study, waiting), allowance))
-        )
+        queue = due_reviews.in_order(study, waiting)
+        coming.append(ReviewDay(day, due_reviews.fitting(study, queue, allowance)))
     return tuple(coming)
 
 

@@ -27,13 +27,15 @@ class RatedReview:
     aided: bool = False
 
 
-def propose(study: Study, review: Review, succeeded: bool, seconds: float) -> int:
+def propose(
+    study: Study, review: Review, succeeded: bool, seconds: float, *, helped: bool = False
+) -> int:
     """Suggest a rating from the verdict, the help that was used and the time taken."""
     if not succeeded:
         return AGAIN
     share = seconds / 60 / review.minutes
     if review.form != "solve":
-        return HARD if share > SLOW else GOOD
+        return HARD if helped or share > SLOW else GOOD
     with study.reading() as store:
         slips = store.find(Attempt, exercise=review.exercise, day=store.today, having="mistake")
         aided = clearing.was_aided(store, review.exercise)
@@ -49,22 +51,29 @@ def rate(
     *,
     succeeded: bool,
     instead_of: RatedReview | None = None,
+    mended: str = "",
 ) -> RatedReview:
-    """No rating clears a mistake unless the review `succeeded` unaided."""
+    """No rating clears a mistake unless the review `succeeded` unaided. `mended` names the code."""
     with study.writing() as store:
         _undo(store, instead_of)
-        solved = succeeded and review.form != "spot"
+        solved = succeeded and review.form != "mend"
         unaided = solved and not clearing.was_aided(store, review.exercise)
         cards = _cards(store, review, everything=unaided and rating > AGAIN)
         # A mistake that was made again just now is already due tomorrow.
         earlier = [card for card in cards if not clearing.is_fresh(store, card)]
         cards, rated = (earlier, rating) if earlier else (cards, AGAIN)
         events = clearing.rate_cards(
-            store, cards, rated, form=review.form, unaided=unaided, minutes=review.minutes
+            store,
+            cards,
+            rated,
+            form=review.form,
+            unaided=unaided,
+            cause=mended,
+            minutes=review.minutes,
         )
         cleared = tuple(card.title for card, e in zip(cards, events, strict=True) if e.clears)
         still_open = store.find(Card, exercise=review.exercise, state=CardState.OPEN)
-        watched = [c for c in still_open if review.form != "spot" or c.mistake in review.mistakes]
+        watched = [c for c in still_open if review.form != "mend" or c.mistake in review.mistakes]
         due = min((card.due for card in watched), default=None)
     return RatedReview(
         rated, tuple(event.id for event in events), cleared, due, solved and not unaided

@@ -14,6 +14,9 @@ from db.store import Store
 
 AGAIN, HARD, GOOD, EASY = 1, 2, 3, 4
 RATINGS = {AGAIN: "Again", HARD: "Hard", GOOD: "Good", EASY: "Easy"}
+FIRST_GAP = timedelta(days=1)
+# Reviews of these forms lead to a solve. Older histories hold "spot".
+BEFORE_A_SOLVE = ("mend", "spot")
 SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
@@ -53,8 +56,7 @@ def rebuild(store: Store, exercise: str, mistake: str) -> None:
 def replayed(events: list[CardEvent]) -> Card | None:
     """Return the card that all the events of one card add up to, if they make one."""
     events = standing(sorted(events, key=lambda event: (event.stamp, event.id)))
-    founding = CardEventKind.MADE if events and events[0].mistake else CardEventKind.REVIEW
-    if not any(event.kind == founding for event in events):
+    if not any(event.kind == CardEventKind.MADE or not event.mistake for event in events):
         return None
     # A plain stand-in, since a model tracks each of the thousands of changes made here.
     card: Any = SimpleNamespace(**_blank(events[0]).model_dump(exclude={"search"}))
@@ -77,14 +79,16 @@ def _apply(card: Card, event: CardEvent) -> None:
             # Making a mistake five times in one sitting is one lapse of memory, not five.
             if not card.count or card.day != event.day:
                 _rate(card, AGAIN, event.day)
-            card.due = event.day + timedelta(days=1)
+            card.due = event.day + FIRST_GAP
             card.count += 1
             card.day, card.stamp, card.title = event.day, event.stamp, event.text
             card.origin, card.cause = event.form, event.cause
             card.state, card.spotted = CardState.OPEN, False
         case CardEventKind.REVIEW:
             _rate(card, event.rating, event.day)
-            card.spotted = card.spotted or (event.form == "spot" and event.rating > AGAIN)
+            mended = event.form in BEFORE_A_SOLVE and event.rating > AGAIN
+            # A solved exercise is mended and solved by turns.
+            card.spotted = mended or (card.spotted and bool(card.mistake))
             # After a merge, the mistake may have been made again where this review could not see.
             if event.clears and event.text == card.cause:
                 card.state = CardState.CLEARED

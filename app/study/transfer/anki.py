@@ -1,4 +1,4 @@
-"""Mistakes and journal entries as notes that Anki imports, and updates in place the next time."""
+"""Mistakes, journal entries and cards as notes that Anki imports, and later updates in place."""
 
 import html
 from datetime import date
@@ -11,6 +11,8 @@ from app.study.files import replacing
 from app.study.mistakes import journal, mistake_book
 from app.study.mistakes.journal import Entry
 from app.study.mistakes.mistake_book import Filter, Mistake
+from app.study.review import flashcards, refuted
+from app.study.review.flashcards import Sides
 from app.study.text import counted, printable, slug
 from app.study.transfer.post import example_lines, title_of
 from app.study.transfer.progress_meter import Progress, tracked
@@ -36,6 +38,8 @@ def write_deck(
     entries = journal.entries(study, since=since, until=until, oldest_first=True)
     latest = {e.exercise: e for e in entries if e.approach or e.complexity}
     notes += [_method(study, entry) for entry in latest.values()]
+    cards = flashcards.find(study, since=since, until=until)
+    notes += [_flashcard(study, sides) for sides in reversed(cards) if sides.due]
     types = (f"#notetype:{name}\n" for name in NOTE_TYPES.read_text("utf-8").splitlines())
     with replacing(path) as file:
         file.writelines([HEADER, *types, *notes])
@@ -70,10 +74,19 @@ def _method(study: Study, entry: Entry) -> str:
     return _note(("journal", entry.exercise), front, back)
 
 
-def _note(about: tuple[str, ...], front: list[str], back: list[str]) -> str:
+def _flashcard(study: Study, sides: Sides) -> str:
+    solve = refuted.solve_behind(study, sides)
+    front = [_text(sides.about, "b"), _text(sides.question), _code(solve.source if solve else "")]
+    front.append(_text(" / ".join(refuted.choices(sides)), "i"))
+    return _note(("card", sides.key), front, [_text(sides.answer)], tagged=("card", sides.kind))
+
+
+def _note(
+    about: tuple[str, ...], front: list[str], back: list[str], tagged: tuple[str, ...] = ()
+) -> str:
     """The guid depends on what the note is about, never on its wording."""
     guid = "dailygrad-" + sha256("\n".join(about).encode()).hexdigest()[:16]
-    tags = " ".join(["dailygrad", *map(slug, about)])
+    tags = " ".join(["dailygrad", *map(slug, tagged or about)])
     return f"{guid}\t{''.join(front)}\t{''.join(back)}\t{tags}\n"
 
 

@@ -32,7 +32,8 @@ class JournalForm(Form[Entry]):
         self._entry, self._step, self._intro = entry, step, intro
         self._opened = entry
         reasons = {
-            code: found.title for code, found in journal.reasons(self.study, entry.exercise).items()
+            code: found.title
+            for code, found in journal.likeliest_reasons(self.study, entry).items()
         }
         reasons = {"": "Nothing went wrong"} | reasons
         reasons.setdefault(entry.reason, entry.reason)

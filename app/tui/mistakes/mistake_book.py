@@ -4,10 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from rich.console import Group, RenderableType
-from textual.app import ComposeResult
+from rich.text import Text
 from textual.binding import Binding
-from textual.containers import Container
-from textual.widgets import Input, OptionList
 
 from app.study.mistakes import journal, mistake_book
 from app.study.mistakes.journal import Entry
@@ -17,28 +15,19 @@ from app.study.plan import steps
 from app.study.plan.step_kinds import StepKind
 from app.tui.mistakes.filter_form import FilterForm, describe_filter
 from app.tui.mistakes.journal_form import JournalForm
-from app.tui.shell.dialogs import ConfirmDialog, NoteDialog, TextDialog, line_input
-from app.tui.shell.page import Page, Pane, titled
+from app.tui.shell.dialogs import ConfirmDialog, NoteDialog, TextDialog
+from app.tui.shell.page import WRITE_CARD
+from app.tui.shell.searched_list import SearchedList
 from app.views import mistake_pages
 from app.views.text import MUTED, plain
 
-PAGE = 40
 EMPTY = "Mistakes are filed here as you make them. Press a to log a problem solved elsewhere."
 
 
-class MistakeBookScreen(Page):
+class MistakeBookScreen(SearchedList[Mistake | Entry]):
     TITLE = "Mistakes and journal"
     ABOUT = "● is an open mistake, ✓ a cleared one, – a dismissed one, and ✎ a journal entry."
-    AUTO_FOCUS = "OptionList"
-    DEFAULT_CSS = """
-    MistakeBookScreen Input { margin: 0 1; }
-    MistakeBookScreen #body { layout: horizontal; }
-    MistakeBookScreen OptionList.lines { width: 1fr; height: 100%; }
-    MistakeBookScreen.-narrow #body { layout: vertical; }
-    MistakeBookScreen.-narrow OptionList.lines { width: 100%; height: auto; max-height: 8; }
-    """
     BINDINGS = [
-        Binding("slash", "search", "Search", tooltip="Search in any language"),
         Binding("f", "filter", "Filter", tooltip="By exercise, topic, reason, date and state"),
         Binding("e", "edit", "Edit", tooltip="Edit the entry, or your note on the mistake"),
         Binding("t", "trends", "Trends", tooltip="Which mistakes recur, and are they rarer?"),
@@ -51,52 +40,38 @@ class MistakeBookScreen(Page):
             tooltip="Dismiss or reopen a mistake; delete an entry",
             show=False,
         ),
-        Binding("down", "leave_search", show=False),
+        Binding("s", "same", "Same mistake", tooltip="List it across exercises; again for all"),
+        WRITE_CARD,
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._filter = Filter()
-        self._rows: list[Mistake | Entry] = []
-        self._limit = PAGE
-        self._search = line_input(placeholder="Press / to search")
-        self._list = titled(OptionList(classes="lines"), "")
-        self._page = Pane("")
 
-    def compose_body(self) -> ComposeResult:
-        yield self._search
-        yield Container(self._list, self._page, id="body")
+    def find(self, limit: int) -> list[Mistake | Entry]:
+        return mistake_book.find_both(
+            self.study, replace(self._filter, query=self.query_text), limit
+        )
 
-    def on_screen_resume(self) -> None:
-        self._reload()
+    def line(self, row: Mistake | Entry) -> Text:
+        return mistake_pages.row_line(row, self.shell.today.date)
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self._narrow(replace(self._filter, query=event.value))
+    def caption(self) -> str:
+        return describe_filter(self._filter)
 
-    def on_input_submitted(self) -> None:
-        self.action_leave_search()
-
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        if event.option_index == self._limit - 1:
-            self._limit *= 2
-            self._reload()
-        self._show_row()
+    def card_subject(self) -> str:
+        if isinstance(row := self.row, Mistake):
+            return f"{row.exercise}: {row.title}"
+        return row.exercise if row else ""
 
     def on_option_list_option_selected(self) -> None:
-        if row := self._row:
+        if row := self.row:
             self.app.push_screen(TextDialog(row.exercise, self._describe(row, in_full=True)))
 
-    def action_back(self) -> None:
-        if self._search.has_focus:
-            self.action_leave_search()
-        else:
-            super().action_back()
-
-    def action_search(self) -> None:
-        self._search.focus()
-
-    def action_leave_search(self) -> None:
-        self._list.focus()
+    def action_same(self) -> None:
+        row = self.row
+        code = row.code if isinstance(row, Mistake) else row.reason if row else ""
+        self._narrow(Filter(reason="" if self._filter.reason else code))
 
     def action_filter(self) -> None:
         self.shell.ask(FilterForm(self._filter), self._narrow)
@@ -113,7 +88,7 @@ class MistakeBookScreen(Page):
         self.app.push_screen(JournalForm(Entry("")))
 
     def action_edit(self) -> None:
-        if isinstance(row := self._row, Mistake):
+        if isinstance(row := self.row, Mistake):
             keep = partial(mistake_book.annotate, self.study, row)
             self.app.push_screen(
                 NoteDialog("Your note", row.note, "what to remember next time", keep)
@@ -122,7 +97,7 @@ class MistakeBookScreen(Page):
             self.app.push_screen(JournalForm(row))
 
     def action_open(self) -> None:
-        if exercise := self._row and self.study.catalog.find_exercise(self._row.exercise):
+        if exercise := self.row and self.study.catalog.find_exercise(self.row.exercise):
             self.shell.go.to_step(
                 steps.find_step(self.study, StepKind(exercise.kind), exercise.id), on_top=True
             )
@@ -130,41 +105,27 @@ class MistakeBookScreen(Page):
             self.shell.say("That is not a drill or a problem here.")
 
     def action_dismiss_row(self) -> None:
-        if isinstance(row := self._row, Mistake):
+        if isinstance(row := self.row, Mistake):
             mistake_book.set_dismissed(self.study, row, row.state == "open")
-            self._reload()
+            self.reload()
         elif row:
             dialog = ConfirmDialog(f"Delete the entry of {row.day} for {row.exercise}?", "Delete")
             self.shell.ask(dialog, lambda _: journal.delete(self.study, row))
 
-    @property
-    def _row(self) -> Mistake | Entry | None:
-        return self._rows[self._list.highlighted or 0] if self._rows else None
-
     def _narrow(self, wanted: Filter) -> None:
-        self._filter, self._limit = wanted, PAGE
-        self._list.highlighted = None
-        self._reload()
+        self._filter = wanted
+        self.start_again()
 
-    def _reload(self) -> None:
-        place, today = self._list.highlighted or 0, self.study.today
-        self._rows = mistake_book.find_both(self.study, self._filter, self._limit)
-        with self._list.prevent(OptionList.OptionHighlighted):
-            self._list.set_options(mistake_pages.row_line(row, today) for row in self._rows)
-            self._list.highlighted = min(place, len(self._rows) - 1) if self._rows else None
-        titled(self._list, describe_filter(self._filter))
-        self._show_row()
-
-    def _show_row(self) -> None:
-        if row := self._row:
-            self._page.show(self._describe(row), "Enter opens it in full")
+    def show_row(self) -> None:
+        if row := self.row:
+            self.page.show(self._describe(row), "Enter opens it in full")
         else:
             nothing = (
                 EMPTY
-                if self._filter == Filter()
+                if self._filter == Filter() and not self.query_text
                 else "Nothing matches. Press / or f to look again."
             )
-            self._page.show(plain(nothing, MUTED), "")
+            self.page.show(plain(nothing, MUTED), "")
 
     def _describe(self, row: Mistake | Entry, *, in_full: bool = False) -> RenderableType:
         """Moving down the list must not cost the learner an unaided solve."""
@@ -177,6 +138,8 @@ class MistakeBookScreen(Page):
         elif mistake_book.would_aid(self.study, row.exercise, found):
             found = replace(found, fix="", is_fix_hidden=True)
         if isinstance(row, Mistake):
-            return mistake_pages.mistake_page(row, found, self.study.today)
+            return mistake_pages.mistake_page(
+                row, found, self.study.today, mistake_book.elsewhere(self.study, row)
+            )
         fields = mistake_pages.entry_fields(row, journal.against_measurement(self.study, row))
         return Group(fields, mistake_pages.evidence(found))

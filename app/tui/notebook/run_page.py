@@ -1,5 +1,6 @@
 """What can be done with a recording, on whichever screen shows it."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from app.study.notebook import table_export
 from app.study.notebook.runs import Recording
 from app.study.text import slug
 from app.tui.shell.dialogs import ChoiceDialog, ConfirmDialog, LineDialog
-from app.tui.shell.page import Page
+from app.tui.shell.page import WRITE_CARD, Page
 from drills.core.errors import Refused
 lazy from app.tui.notebook.run_plot import RunPlot
 
@@ -31,10 +32,14 @@ def typed_path(text: str) -> Path:
 
 
 class RunPage(Page):
+    BINDINGS = [replace(WRITE_CARD, show=False)]
     _autosave: Timer | None = None
 
     def shown_run(self) -> Recording | None:
         raise NotImplementedError
+
+    def card_subject(self) -> str:
+        return run.title if (run := self.shown_run()) else super().card_subject()
 
     def autosave_seconds(self) -> float:
         return AUTOSAVE_S

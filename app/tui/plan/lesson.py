@@ -10,7 +10,7 @@ from app.study.plan.days import Step
 from app.study.plan.plans import Plan
 from app.study.plan.today import Today
 from app.study.practice.snippets import snippets_in
-from app.tui.shell.page import Pane, StepPage
+from app.tui.shell.page import WRITE_CARD, Pane, StepPage
 from app.views.prose import prose
 from app.views.text import ACCENT, one_line, plain
 lazy from app.study.practice.scratch import scratch_file
@@ -28,6 +28,7 @@ class LessonScreen(StepPage):
     BINDINGS = [
         Binding("space", "page", "Page down", tooltip="Read on; the arrows scroll by a line"),
         Binding("ctrl+r", "snippet", "Run a snippet", tooltip="Open it in a scratch file"),
+        WRITE_CARD,
         Binding("ctrl+n", "settle('done')", "Done", tooltip="Mark it read and go on"),
     ]
 
@@ -47,6 +48,9 @@ class LessonScreen(StepPage):
             if today.day == self._day
             else f"Day {self._day.number} · {self._day.title}"
         )
+
+    def card_subject(self) -> str:
+        return self._day.title
 
     def compose_body(self) -> ComposeResult:
         ending = plain("That is the lesson. Ctrl+N marks it read and goes on.", f"bold {ACCENT}")

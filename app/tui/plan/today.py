@@ -98,7 +98,7 @@ class TodayScreen(Page):
 
     def _fill(self, today: Today) -> None:
         self._shown = today
-        has_reviews = bool(today.reviews or today.reviews_done)
+        has_reviews = bool(today.reviews_due or today.reviews_done)
         self._rows = [None] * has_reviews + [*today.offers, *today.skipped]
         is_next = [
             bool(today.reviews)

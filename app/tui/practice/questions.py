@@ -24,6 +24,7 @@ class QuestionsScreen(StepPage):
     BINDINGS = [
         Binding("enter", "go_on", "Go on", tooltip="Answer, or go on to the next question"),
         Binding("ctrl+t", "another", "Another like it", tooltip="The same kind, with new numbers"),
+        Binding("ctrl+n", "pass_over", "Next", tooltip="Go on to the next question, or step"),
     ]
 
     def __init__(self, step: Step) -> None:
@@ -35,6 +36,7 @@ class QuestionsScreen(StepPage):
         # A finished set starts afresh; an unfinished one resumes.
         self._results = {} if answered.keys() >= set(self._kinds) else answered
         self._panel, self._tally = QuestionPanel(), Static(id="tally")
+        self._passed_over: set[str] = set()
         self._posed: AskedQuestion
 
     def compose_body(self) -> ComposeResult:
@@ -59,7 +61,13 @@ class QuestionsScreen(StepPage):
     def action_go_on(self) -> None:
         if self._panel.is_open:
             self._panel.input.focus()
-        elif left := self._unanswered():
+        else:
+            self.action_pass_over()
+
+    def action_pass_over(self) -> None:
+        """A question that is passed over is asked when the step is next opened."""
+        self._passed_over.add(self._posed.kind)
+        if left := self._still_to_ask():
             self._pose(left[0])
         else:
             self.action_next()
@@ -69,6 +77,9 @@ class QuestionsScreen(StepPage):
 
     def _unanswered(self) -> list[str]:
         return [kind for kind in self._kinds if kind not in self._results]
+
+    def _still_to_ask(self) -> list[str]:
+        return [kind for kind in self._unanswered() if kind not in self._passed_over]
 
     def _pose(self, kind: str) -> None:
         self._posed = questions.pose(self.study, kind)
@@ -81,7 +92,7 @@ class QuestionsScreen(StepPage):
         tally = Text.assemble(*(marks[self._results.get(kind)] for kind in self._kinds))
         if self._panel.is_open:
             tally.append(" Type your answer and press Enter.", MUTED)
-        elif self._unanswered():
+        elif self._still_to_ask():
             tally.append(" Enter for the next question.", ACCENT)
         else:
             right = sum(self._results.values())

@@ -78,12 +78,13 @@ class SolvingScreen(Page):
         Binding("escape", "back", "Back", tooltip="Return to the previous screen", show=False),
     ]
 
-    def set_up(self, name: str, *, from_blank: bool) -> None:
+    def set_up(
+        self, name: str, *, from_blank: bool, file: workspace.WorkspaceFile | None = None
+    ) -> None:
+        """`file` stands in for the learner's own solution."""
         self.exercise = self.study.catalog.exercise(name)
         self.from_blank = from_blank
-        self._file = sheet = workspace.SolutionFile(
-            self.study, self.exercise, from_blank=from_blank
-        )
+        sheet = file or workspace.SolutionFile(self.study, self.exercise, from_blank=from_blank)
         self.editor = titled(DraftEditor(sheet), sheet.path.name + " · from blank" * from_blank)
         self.result = ResultPane()
         self.task_pane = Pane(self.exercise.title, id="task")
@@ -95,7 +96,7 @@ class SolvingScreen(Page):
         self._grading: EditorRun | None = None
         self._finished = False
 
-    def record(self, graded: GradedAttempt) -> RecordedAttempt:
+    def record(self, graded: GradedAttempt) -> RecordedAttempt | None:
         """Called in the grading thread."""
         raise NotImplementedError
 
@@ -128,9 +129,10 @@ class SolvingScreen(Page):
         self.remove_class("-plotted")
 
     def on_unmount(self) -> None:
-        if self.from_blank and self._finished:
+        file = self.editor.sheet
+        if self.from_blank and self._finished and isinstance(file, workspace.SolutionFile):
             with self.shell.reporting():
-                self._file.put_away()
+                file.put_away()
 
     def save_work(self) -> None:
         self.editor.save()
@@ -319,21 +321,26 @@ class SolvingScreen(Page):
             return
         self._grading = None
         verdict, self._recorded, self._graded = graded.verdict, recorded, graded
+        self._finished |= verdict.passed
+        self.finder.follow(graded)
+        parts = self.verdict_parts(graded)
+        self.result.show_outcome(headline(verdict, graded.milliseconds), verdict.passed, *parts)
+        self.bring_forward(result=True)
+        self.call_after_refresh(self.shell.soon, self._after_verdict, graded, recorded)
+
+    def verdict_parts(self, graded: GradedAttempt) -> list[RenderableType]:
+        verdict, recorded = graded.verdict, self._recorded
         parts: list[RenderableType] = [
             report(verdict),
             *(consequences(recorded) if recorded else ()),
         ]
         if verdict.passed:
-            self._finished = True
             journal = " · ^l journal" * (self.exercise.kind == "problem")
             parts.append(plain(f"^n next · ^g reference solution{journal}", MUTED))
-        self.finder.follow(graded)
         if self.finder.can_look and self.finder.failing_input:
             throw_out = " · F8 this input is unfair" * bool(unfair.unfair_input(graded))
             parts.append(plain(f"^f find the line · F12 trace{throw_out}", MUTED))
-        self.result.show_outcome(headline(verdict, graded.milliseconds), verdict.passed, *parts)
-        self.bring_forward(result=True)
-        self.call_after_refresh(self.shell.soon, self._after_verdict, graded, recorded)
+        return parts
 
     def _after_verdict(self, graded: GradedAttempt, recorded: RecordedAttempt | None) -> None:
         """What can wait until the verdict is on screen."""
@@ -342,6 +349,9 @@ class SolvingScreen(Page):
         if not self.is_attached:
             return
         self.refresh_bindings()
+        self.follow_verdict(graded, recorded)
+
+    def follow_verdict(self, graded: GradedAttempt, recorded: RecordedAttempt | None) -> None:
         self.growth.start(graded, recorded)
         if recorded and graded.verdict.passed:
             self.after_solving()

@@ -30,14 +30,17 @@ class RatingBar(Static, can_focus=True):
     def __init__(self, review: Review) -> None:
         super().__init__()
         titled(self, "Rating")
-        self.border_subtitle = "Enter next · 1 to 4 rate · u undo · d just a slip"
+        dismissal = "just a slip" if any(review.mistakes) else "never again"
+        self.border_subtitle = f"Enter next · 1 to 4 rate · u undo · d {dismissal}"
         self._review = review
         self._succeeded = True
+        # The key of the code that a mend showed.
+        self.mended = ""
         self.auto_links = False
         self.rated: RatedReview | None = None
         self.shell = running_shell()
 
-    def open(self, succeeded: bool | None) -> None:
+    def open(self, succeeded: bool | None, *, helped: bool = False) -> None:
         """Record the proposed rating at once; with None, wait for the learner's own."""
         self.display = True
         self.screen.set_focus(self)
@@ -45,11 +48,18 @@ class RatingBar(Static, can_focus=True):
         if succeeded is not None:
             self._succeeded = succeeded
             seconds = self.shell.timekeeper.seconds
-            self.action_rate(ratings.propose(self.shell.study, self._review, succeeded, seconds))
+            self.action_rate(
+                ratings.propose(self.shell.study, self._review, succeeded, seconds, helped=helped)
+            )
 
     def action_rate(self, rating: int) -> None:
         self.rated = ratings.rate(
-            self.shell.study, self._review, rating, succeeded=self._succeeded, instead_of=self.rated
+            self.shell.study,
+            self._review,
+            rating,
+            succeeded=self._succeeded,
+            instead_of=self.rated,
+            mended=self.mended,
         )
         self._draw()
 
@@ -77,7 +87,7 @@ class RatingBar(Static, can_focus=True):
         if rated is None:
             return plain("Not rated. Press 1 to 4.", MUTED)
         if rated.rating is None:
-            return plain("Dismissed as a slip. It will not come back.")
+            return plain("Dismissed. It will not come back.")
         line = plain(f"Rated {RATINGS[rated.rating]}. ")
         if rated.cleared:
             line.append(f"Cleared {counted(len(rated.cleared), 'mistake')}. ", f"bold {GOOD}")

@@ -1,24 +1,21 @@
-"""The short reviews: spot it, a fresh question, and rating a problem solved elsewhere."""
+"""Reviews: what all share, a fresh question, and rating a problem solved elsewhere."""
 
 from collections.abc import Iterator
 
-from rich.console import Group, RenderableType
+from rich.console import Group
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import OptionList
 
 from app.study.mistakes import mistake_book
-from app.study.mistakes.spot_it import CHOICES, lineup
 from app.study.plan.today import REVIEW, Today
-from app.study.practice import hints, questions
+from app.study.practice import questions
 from app.study.review import ratings
 from app.study.review.due_reviews import Review
 from app.tui.practice.question_panel import QuestionPanel
 from app.tui.review.rating_bar import RatingBar
-from app.tui.shell.page import Command, Page, Pane, titled
+from app.tui.shell.page import Command, Page, Pane
 from app.views import mistake_pages
 from app.views.previews import FORMS
-from app.views.text import BAD, GOOD, one_line, plain
 
 
 class ReviewPage(Page):
@@ -33,10 +30,13 @@ class ReviewPage(Page):
 
     def heading(self, today: Today) -> str:
         left = f" · {len(today.reviews)} left" * bool(today.reviews)
-        return f"Review{left} · {FORMS[self.review.form]} · {self.review.exercise}"
+        return f"Review{left} · {FORMS[self.review.form]} · {self.card_subject()}"
 
     def timed_as(self) -> tuple[str, str]:
         return f"{REVIEW}/{self.review.form}/{self.review.exercise}", REVIEW
+
+    def card_subject(self) -> str:
+        return self.review.title or self.review.exercise
 
     def commands(self) -> Iterator[Command]:
         yield from super().commands()
@@ -48,52 +48,6 @@ class ReviewPage(Page):
 
     def action_next(self) -> None:
         self.shell.go.to_next_review()
-
-
-class SpotScreen(ReviewPage):
-    ABOUT = "This is your own code, and an input on which it failed. Pick what is wrong with it."
-    AUTO_FOCUS = "OptionList"
-    DEFAULT_CSS = "SpotScreen OptionList { height: 6; }"
-    BINDINGS = [
-        *(Binding(str(n), f"pick({n - 1})", show=False) for n in range(1, CHOICES + 1)),
-        Binding("pagedown", "page(1)", "Scroll", tooltip="Read on; PgUp goes back", priority=True),
-        Binding("pageup", "page(-1)", show=False, priority=True),
-    ]
-
-    def __init__(self, review: Review) -> None:
-        super().__init__(review)
-        self._lineup = lineup(self.study, review)
-        self._page = Pane(
-            "Your code, and an input it failed on", mistake_pages.failure(self._lineup.evidence)
-        )
-        choices = (one_line(f"{n}  {c.title}") for n, c in enumerate(self._lineup.choices, 1))
-        self._choices = titled(OptionList(*choices, classes="lines"), "What is wrong? Press 1 to 4")
-
-    def compose_body(self) -> ComposeResult:
-        yield from (self._page, self._choices, self.rating)
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_pick(event.option_index)
-
-    def action_page(self, direction: int) -> None:
-        self._page.turn(direction)
-
-    def action_pick(self, index: int) -> None:
-        choices, culprit, found = self._lineup.choices, self._lineup.culprit, self._lineup.evidence
-        if not self._choices.display or index >= len(choices):
-            return
-        right = choices[index] == culprit
-        parts: list[RenderableType] = (
-            [] if right else [plain(f"✗ Not “{choices[index].title}”.", BAD)]
-        )
-        parts += [plain("✓ " * right + culprit.title, f"bold {GOOD}"), plain(found.advice)]
-        self._page.show(
-            Group(*parts, mistake_pages.evidence(found)), "Right" if right else "Not this time"
-        )
-        self._choices.display = False
-        self.rating.open(right)
-        if found.fix:
-            hints.record_aid(self.study, self.review.exercise, hints.SAW_OWN_FIX)
 
 
 class FreshQuestionScreen(ReviewPage):

@@ -19,12 +19,22 @@ class Destination(NamedTuple):
 
 
 type DestinationName = Literal[
-    "today", "plan", "mistakes", "notebook", "progress", "playground", "note", "export", "settings"
+    "today",
+    "plan",
+    "mistakes",
+    "cards",
+    "notebook",
+    "progress",
+    "playground",
+    "note",
+    "export",
+    "settings",
 ]
 DESTINATIONS: dict[DestinationName, Destination] = {
     "today": Destination("Today", "", "The day's reviews and steps"),
     "plan": Destination("Plan", "p", "Every day, and any exercise by topic"),
     "mistakes": Destination("Mistakes", "m", "Past mistakes and journal entries"),
+    "cards": Destination("Cards", "k", "Questions and answers of your own"),
     "notebook": Destination("Notebook", "n", "Recorded runs, and your own tables"),
     "progress": Destination("Progress", "g", "Streak, mastery and coming reviews"),
     "playground": Destination("Playground", "y", "Softmax under the arrow keys"),
@@ -40,6 +50,7 @@ class Screens(Protocol):
     def of_destination(self, name: DestinationName) -> Screen[Any] | None: ...
     def of_step(self, step: Step) -> Screen[Any]: ...
     def of_review(self, review: Review) -> Screen[Any]: ...
+    def of_new_card(self, about: str) -> Screen[Any]: ...
     def of_finished_day(self, day: Day) -> Screen[Any]: ...
 
 
@@ -100,6 +111,9 @@ class Navigator:
     def to_review(self, review: Review) -> None:
         self._reviews_seen.add(review)
         self._show(self._screens.of_review(review))
+
+    def to_new_card(self, about: str) -> None:
+        self._app.push_screen(self._screens.of_new_card(about))
 
     def back(self) -> None:
         screen = self._app.screen

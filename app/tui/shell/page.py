@@ -21,6 +21,7 @@ lazy from app.study.plan import position, steps
 
 # A title, what it does, and the action.
 Command = tuple[str, str, str]
+WRITE_CARD = Binding("k", "write_card", "Card", tooltip="Write a question and answer to review")
 
 
 def titled[Titled: Widget](widget: Titled, title: str) -> Titled:
@@ -95,6 +96,10 @@ class Page(SavingScreen[None]):
         """The step key and kind that time on this screen is charged to."""
         return None
 
+    def card_subject(self) -> str:
+        """What a card that is written here is about."""
+        return ""
+
     def show_today(self, today: Today) -> None:
         for header in self.query("#header"):
             header.query_one("#heading", Static).update(one_line(self.heading(today)), layout=False)
@@ -107,10 +112,15 @@ class Page(SavingScreen[None]):
             if node is self and enabled and tooltip and binding.action not in seen:
                 seen.add(binding.action)
                 yield binding.description, tooltip, binding.action
+        if WRITE_CARD.action not in seen:
+            yield "Write a card", WRITE_CARD.tooltip, WRITE_CARD.action
 
     def on_screen_resume(self) -> None:
         self.shell.timekeeper.switch(self.timed_as())
         self.shell.refresh_today()
+
+    def action_write_card(self) -> None:
+        self.shell.go.to_new_card(self.card_subject())
 
     def action_back(self) -> None:
         self.shell.go.back()
@@ -127,6 +137,9 @@ class StepPage(Page):
 
     def timed_as(self) -> tuple[str, str] | None:
         return self.step.key, self.step.kind
+
+    def card_subject(self) -> str:
+        return self.step.id if self.step.kind.is_named else ""
 
     def commands(self) -> Iterator[Command]:
         yield from super().commands()

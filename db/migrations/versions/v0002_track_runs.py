@@ -1,4 +1,4 @@
-"""Add tracked runs, the cells of long runs, a note on each day, and more on each solve."""
+"""Add tracked runs, the cells of long runs, a note on each day, cards, and more on each solve."""
 
 from typing import Any
 
@@ -14,6 +14,9 @@ VERSION = EVENT | {"key": String, "created": Integer, "deleted": Boolean, "curre
 TABLES: dict[str, dict[str, Any]] = {
     "run_cells": EVENT | {"packed": Text},
     "day_note": VERSION | {"text": String},
+    "flashcard": VERSION
+    | dict.fromkeys(("question", "answer", "about", "kind"), String)
+    | {"grounds": Text, "search": String},
 }
 
 

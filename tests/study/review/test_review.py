@@ -8,7 +8,6 @@ from app.study.home import Home
 from app.study.mistakes import journal, mistake_book
 from app.study.mistakes.mistake_book import Filter
 from app.study.mistakes.patterns import patterns
-from app.study.mistakes.spot_it import lineup
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import today
@@ -44,7 +43,7 @@ def test_a_repeat_raises_the_count_and_it_is_due_on_the_next_study_day(study, on
     assert due(study) == []
     assert [(m.count, m.due) for m in mistake_book.find(study, Filter())] == [(2, date(2027, 3, 2))]
     on_day(2)
-    assert due(study) == [("spot", "softmax")]
+    assert due(study) == [("mend", "softmax")]
 
 
 def test_only_an_unaided_new_pass_on_a_later_day_clears(study, on_day):
@@ -62,23 +61,12 @@ def test_only_an_unaided_new_pass_on_a_later_day_clears(study, on_day):
     assert states(study) == {"no-shift": "open"}
 
 
-@pytest.mark.parametrize("name", ["running-sum", "pivot-index", "max-average-window", "three-sum"])
-def test_no_choice_speaks_of_intervals_where_there_are_none(study, name):
-    attempt(study, name, "off-by-one")
-    spot = due_reviews.Review("spot", name, ("off-by-one",), 1)
-    offered = {choice.code for _ in range(20) for choice in lineup(study, spot).choices}
-    assert not offered & {"nested-interval", "touching-ends"}
-
-
-def test_spotting_leads_to_one_solve_that_serves_every_mistake(study, on_day):
+def test_mending_leads_to_one_solve_that_serves_every_mistake(study, on_day):
     attempt(study, "softmax", "no-shift")
     attempt(study, "softmax", "wrong-axis")
     on_day(2)
-    for spot in today(study).reviews:
-        offered = lineup(study, spot)
-        assert len({choice.code for choice in offered.choices}) == 4
-        assert offered.culprit in offered.choices
-        assert not ratings.rate(study, spot, EASY, succeeded=True).cleared
+    for mend in today(study).reviews:
+        assert not ratings.rate(study, mend, EASY, succeeded=True).cleared
     on_day(20)
     (solve,) = today(study).reviews
     assert (solve.form, len(solve.mistakes)) == ("solve", 2)
@@ -115,12 +103,14 @@ def test_the_proposal_follows_verdict_hints_and_time(study, on_day):
     assert not ratings.rate(study, solve, EASY, succeeded=True).cleared
 
 
-def test_a_clean_solve_comes_back_more_rarely(study, on_day):
+def test_a_clean_solve_comes_back_more_rarely(study, on_day, set_now):
     attempt(study, "softmax")
     on_day(5)
     assert due(study) == []
-    on_day(9)
-    assert due(study) == [("solve", "softmax")]
+    for day, form in (("03-09", "mend"), ("06-01", "solve")):
+        set_now(f"2027-{day}T10:00")
+        assert due(study) == [(form, "softmax")]
+        ratings.rate(study, today(study).reviews[0], HARD, succeeded=True)
 
 
 def test_a_missed_question_comes_back_fresh_and_a_right_answer_clears_it(study, on_day):
@@ -169,7 +159,7 @@ def test_a_late_success_earns_a_longer_gap(study, on_day):
         attempt(study, name, "no-shift")
         on_day(day)
         rated = ratings.rate(
-            study, due_reviews.Review("spot", name, ("no-shift",), 1), GOOD, succeeded=True
+            study, due_reviews.Review("mend", name, ("no-shift",), 1), GOOD, succeeded=True
         )
         gaps.append(rated.due - study.today)
     assert gaps[1] > gaps[0]
@@ -250,7 +240,7 @@ def test_a_mistake_made_under_a_wrong_clock_still_comes_back(study, on_day, set_
     set_now("2037-03-01T10:00")
     attempt(study, "softmax", "no-shift")
     on_day(2)
-    assert due(study) == [("spot", "softmax")]
+    assert due(study) == [("mend", "softmax")]
     assert attempt(study, "softmax").cleared
 
 

@@ -19,7 +19,7 @@ def status(sides: Sides, today: date) -> str:
 
 
 def card_line(sides: Sides) -> Text:
-    about = one_line(f"{sides.about[:LONGEST_LINE]} · " * bool(sides.about), MUTED)
+    about = one_line(sides.about[:LONGEST_LINE], MUTED).append(" · " * bool(sides.about))
     return Text.assemble(about, one_line((sides.question or sides.answer)[:LONGEST_LINE]))
 
 

@@ -107,4 +107,6 @@ class CardReview(ReviewPage):
             parts += [Text(), *(plain(f"{n}  {one}") for n, one in enumerate(choices, 1))]
         elif not self._is_marked:
             parts += [Text(), plain("Answer it in your head, then press Space.", ACCENT)]
-        self._pane.show(Group(*parts, *([Text(), code(self._solve.source)] if self._solve else [])))
+        if self._solve:
+            parts += [Text(), code(self._solve.source)]
+        self._pane.show(Group(*parts))

@@ -32,8 +32,8 @@ def test_a_card_is_scheduled_after_mistakes_and_travels(study, set_now, tmp_path
         merge(other, tmp_path / "all.json")
         assert flashcards.find(other) == flashcards.find(study)
         assert [one.due for one in flashcards.find(other)] == [None, due]
-    export(study, tmp_path / "deck.txt")
-    assert "왜 &lt;b&gt;?" in (tmp_path / "deck.txt").read_text("utf-8")
+    export(study, tmp_path / "deck.tsv")
+    assert "왜 &lt;b&gt;?" in (tmp_path / "deck.tsv").read_text("utf-8")
 
 
 def test_two_windows_keep_both_edits(study):

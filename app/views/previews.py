@@ -72,7 +72,7 @@ def _describe(study: Study, step: Step, day: Day) -> tuple[str, str, bool]:
         case StepKind.MILESTONE:
             milestone = study.catalog.milestone(step.id)
             parts = parts_of(study, milestone)
-            lacks = f" It still lacks {', '.join(parts.lacking)}." * bool(parts.lacking)
+            lacks = " The reference stands in for the rest, so it runs today." * bool(parts.lacking)
             return milestone.title, f"{milestone.about}\n\n{parts.tally}.{lacks}", False
         case StepKind.EXTERNAL:
             about = f"Solve it on its own site, then write its journal entry. {step.url}"

@@ -23,7 +23,7 @@ DAY_MARKS = {
 }
 MASTERED_MEANS = "Mastered: right unaided on 2 days, no open mistake."
 CHART_HEIGHT = 10
-TOPIC_NAME_WIDTH, NARROWEST_TOPIC = 16, 34
+UNIT_NAME_WIDTH, TOPIC_NAME_WIDTH, NARROWEST_TOPIC = 29, 19, 30
 
 
 class ProgressSection(NamedTuple):
@@ -40,7 +40,7 @@ def sections(shown: Progress) -> list[ProgressSection]:
         ("coming", "Reviews in the coming week", _coming),
         ("plan", f"Plan · {shown.plan.name}", _plan),
         ("claims", "Complexity claims", _claims),
-        ("mastery", "Mastery by topic", _mastery),
+        ("mastery", "Mastery", _mastery),
     )
     return [
         ProgressSection(name, title, FittedChart(partial(draw, shown)))
@@ -147,24 +147,29 @@ def _claims(shown: Progress, width: int, height: int | None) -> Lines:
 
 
 def _mastery(shown: Progress, width: int, height: int | None) -> Lines:
-    gap = 4
+    units = [one for one in shown.mastery if one.is_unit]
+    yield from (_mastery_bar(unit, UNIT_NAME_WIDTH, width) for unit in units)
+    yield plain("Problems and other exercises, by topic", f"bold {ACCENT}")
+    gap = 2
     across = 2 if width >= 2 * NARROWEST_TOPIC + gap else 1
-    lines = [_topic(topic, (width + gap) // across - gap) for topic in shown.mastery]
-    key = (SOLID, GOOD), " mastered  ", (SHADED, ACCENT), " begun  ", (NOTHING, MUTED), " to come"
-    lines.append(row(*key))
+    each = (width + gap) // across - gap
+    lines = [_mastery_bar(one, TOPIC_NAME_WIDTH, each) for one in shown.mastery if not one.is_unit]
     down = -(-len(lines) // across)
     for index in range(down):
         yield row(Text(" " * gap).join(lines[index::down]))
+    yield row(
+        (SOLID, GOOD), " mastered  ", (SHADED, ACCENT), " begun  ", (NOTHING, MUTED), " to come"
+    )
     yield plain(MASTERED_MEANS, MUTED)
 
 
-def _topic(topic: Mastery, width: int) -> Text:
-    name = one_line(topic.topic, "" if topic.mastered or topic.begun else MUTED)
-    name.truncate(TOPIC_NAME_WIDTH - 1, overflow="ellipsis", pad=True)
-    count = f"{topic.mastered}/{topic.total}".rjust(6)
-    parts = [(topic.mastered, SOLID, GOOD), (topic.begun, SHADED, ACCENT)]
-    room = max(4, width - TOPIC_NAME_WIDTH - len(count))
-    return row(name, " ", bar(parts, topic.total, room), (count, MUTED))
+def _mastery_bar(group: Mastery, name_width: int, width: int) -> Text:
+    name = one_line(group.topic, "" if group.mastered or group.begun else MUTED)
+    name.truncate(name_width, overflow="ellipsis", pad=True)
+    count = f"{group.mastered}/{group.total}".rjust(6)
+    parts = [(group.mastered, SOLID, GOOD), (group.begun, SHADED, ACCENT)]
+    room = max(4, width - name_width - 1 - len(count))
+    return row(name, " ", bar(parts, group.total, room), (count, MUTED))
 
 
 def _share(part: int, whole: int, of_what: str) -> Text:

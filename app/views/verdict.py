@@ -10,6 +10,8 @@ from drills.core.verdict import AGREES, Example, Verdict
 lazy from app.study.practice.attempts import RecordedAttempt
 
 WORDS = {"pass": "Passed", "fail": "Not yet", "error": "Could not run", "timeout": "Timed out"}
+# More, such as a model's weights, would push what went wrong off a small screen.
+MOST_LEADING_ARGUMENTS = 4
 
 
 def headline(verdict: Verdict, milliseconds: int | None = None) -> str:
@@ -48,6 +50,8 @@ def example(case: Example) -> RenderableType:
         ("printed", case.printed.rstrip("\n")),
     ]
     if not case.side_by_side:
+        if len(case.arguments) > MOST_LEADING_ARGUMENTS:
+            return labelled(*results, *rest, *case.arguments)
         return labelled(*case.arguments, *results, *rest)
     if "\n" in case.expected + case.got:
         rows = [*((name, plain(text)) for name, text in case.arguments), *results]

@@ -105,6 +105,13 @@ def earlier_files(study: Study, exercise: Exercise) -> dict[str, Any]:
     return {"earlier": passed_sources(study, requirements(exercise.id, exercise))}
 
 
+def stand_ins(study: Study, exercise: Exercise) -> list[str]:
+    """The earlier drills that it calls and the learner has not passed, whose references run."""
+    called = requirements(exercise.id, exercise) if exercise.requires else []
+    passed = passed_sources(study, called)
+    return [drill for drill in called if drill not in passed]
+
+
 def _judge(study: Study, exercise: Exercise, task: str, source: str, **more: Any) -> Verdict:
     if len(source) > LARGEST_SOLUTION:
         raise Refused(

@@ -10,8 +10,10 @@ from algorithms.complexity.measurement import Measurement
 from app.study.context import Study
 from app.study.plan import position
 from app.study.plan.overview import PlanView
+from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import Today
+from app.study.plan.units import units_of
 from app.study.review import due_reviews
 from app.study.review.due_reviews import Review
 from app.study.text import slug
@@ -43,7 +45,7 @@ class Completion:
 
 @dataclass(frozen=True)
 class Mastery:
-    """A topic's drills, problems and kinds of question.
+    """A unit's drills and kinds of question, or what else there is on one topic.
 
     One is mastered when it was got right without help on two days and has no open mistake.
     """
@@ -52,6 +54,7 @@ class Mastery:
     mastered: int
     begun: int
     total: int
+    is_unit: bool
 
 
 @dataclass(frozen=True)
@@ -165,17 +168,45 @@ def _completion(study: Study) -> Completion:
 
 
 def _mastery(study: Study) -> tuple[Mastery, ...]:
-    """The topics furthest along come first."""
+    """Each item counts once. Units come in order, and then the topics furthest along."""
     answered, troubled = answered_twice(study.db), with_open_mistakes(study.db)
-    levels: dict[str, Counter[str]] = defaultdict(Counter)
+    unit_of = _units_by_item(study)
+    units: dict[str, Counter[str]] = {unit: Counter() for unit in unit_of.values()}
+    topics: dict[str, Counter[str]] = defaultdict(Counter)
     for item in study.catalog.items():
+        if not item.topics:
+            continue
         is_question = item.kind is StepKind.QUESTIONS
         twice = answered.get(item.id) if is_question else solved_twice(study.db, item.id)
         mastered = twice and item.id not in troubled
-        for topic in set(map(slug, item.topics)):
-            levels[topic]["mastered" if mastered else "new" if twice is None else "begun"] += 1
-    topics = (Mastery(topic, n["mastered"], n["begun"], n.total()) for topic, n in levels.items())
-    return tuple(sorted(topics, key=lambda t: (-t.mastered / t.total, -t.begun / t.total, t.topic)))
+        unit = unit_of.get((item.kind, item.id))
+        levels = units[unit] if unit else topics[slug(item.topics[0])]
+        levels["mastered" if mastered else "new" if twice is None else "begun"] += 1
+
+    def rows(groups: dict[str, Counter[str]], *, is_unit: bool) -> list[Mastery]:
+        return [
+            Mastery(name, n["mastered"], n["begun"], n.total(), is_unit)
+            for name, n in groups.items()
+            if n
+        ]
+
+    ranked = sorted(
+        rows(topics, is_unit=False),
+        key=lambda t: (-t.mastered / t.total, -t.begun / t.total, t.topic),
+    )
+    return (*rows(units, is_unit=True), *ranked)
+
+
+def _units_by_item(study: Study) -> dict[tuple[StepKind, str], str]:
+    """The unit that first sets each drill and kind of question. Problems go by their pattern."""
+    plan = Plan(study, DEFAULT_PLAN)
+    found: dict[tuple[StepKind, str], str] = {}
+    for unit in units_of(plan):
+        days = (plan.day(number) for number in unit.days if plan.is_built_in(number))
+        for step in (step for day in days if day for step in day.steps):
+            for name in [step.id] if step.kind is StepKind.DRILL else step.questions:
+                found.setdefault((step.kind, name), unit.title)
+    return found
 
 
 def _first_tries(study: Study, today: date) -> tuple[int, tuple[FirstTries, ...]]:

@@ -125,7 +125,8 @@ class MilestoneScreen(TrainingPage, StepPage):
         self.shell.timekeeper.flush()
         recording.record(self.study, self._milestone, self._seed, report, self.step)
         self._say(
-            "Done, and in the Notebook." + " A prompts it." * bool(self._milestone.models), GOOD
+            "Done, and in the Notebook." + " Press a to prompt it." * bool(self._milestone.models),
+            GOOD,
         )
         self.shell.refresh_today()
 

@@ -58,7 +58,7 @@ class ExperimentScreen(RunPage, StepPage):
             priority=True,
         ),
         Binding("ctrl+g", "plot", "Plot", tooltip="Plot this run"),
-        Binding("ctrl+o", "past_runs", "Runs", tooltip="Reopen a past run"),
+        Binding("ctrl+o", "past_runs", "Runs", tooltip="Reopen a past run", show=False),
         Binding("ctrl+s", "export", "Export", tooltip="Copy this run, or write it to a file"),
         Binding("ctrl+t", "introduce", "About", tooltip="Read the introduction", show=False),
         Binding("pagedown", "page(1)", "Down", tooltip="Scroll down", show=False, priority=True),

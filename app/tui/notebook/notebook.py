@@ -1,8 +1,5 @@
 """The notebook: every run and every table of the learner's own."""
 
-from pathlib import Path
-
-from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
@@ -11,38 +8,35 @@ from textual.containers import Container, Vertical
 from textual.widgets import OptionList
 
 from app.study.errors import Refused
-from app.study.notebook import own_tables, runs
+from app.study.notebook import runs
 from app.study.notebook.columns import is_columnar
-from app.study.notebook.curves import MOST_RUNS, Curves, curves
+from app.study.notebook.curves import MOST_RUNS
 from app.study.notebook.listing import NotebookRow, listed
 from app.study.notebook.runs import Recording
 from app.study.notebook.tracking import launching, live
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
-from app.tui.notebook.loader import POLL_S, Loader
-from app.tui.notebook.run_page import RunPage, typed_path
-from app.tui.notebook.table_grid import is_block
-from app.tui.shell.dialogs import ConfirmDialog, LineDialog, line_input
-from app.tui.shell.page import Pane, titled
+from app.tui.notebook.loader import POLL_S
+from app.tui.notebook.run_intake import RunIntake
+from app.tui.notebook.run_page import RunPage
+from app.tui.notebook.run_preview import RunPreview
+from app.tui.shell.dialogs import ConfirmDialog, line_input
+from app.tui.shell.page import titled
 from app.views.outcomes import run_lines
-from app.views.runs import run_name, run_page
-from app.views.text import CAUTION, MUTED, one_line, plain
-lazy from app.study.notebook import importing
+from app.views.runs import run_name
+from app.views.text import CAUTION, MUTED, one_line
 lazy from app.tui.notebook.experiment import ExperimentScreen
 lazy from app.tui.notebook.run_comparison import RunComparison
 lazy from app.tui.notebook.run_plot import RunPlot
 lazy from app.tui.notebook.table_editor import TableEditor
-lazy from app.tui.notebook.track_form import TrackForm
-lazy from app.tui.widgets.plot import Plot
 
 PAGE = 50
-PREVIEW_ROWS = 60
-LOG_PREVIEW_ROWS = 5
 EMPTY = (
     "Each run of an experiment lands here, and so can any table of your own.\n\n"
     "Press n to type one, i to import a table or a training log, or t to run a script and "
     "watch its curves. Or just paste a table or a log."
 )
+NO_MATCH = "No run holds all those words. Esc clears the search."
 NEED_A_RUN = ("open", "edit", "plot", "mark", "compare", "export", "delete")
 
 
@@ -57,9 +51,6 @@ class NotebookScreen(RunPage):
     NotebookScreen {
         & #body { layout: horizontal; }
         & #runs { width: 45%; }
-        & #shown, & #shown > * { height: 1fr; }
-        &.-narrow #shown { layout: horizontal; }
-        &.-narrow #shown > * { width: 1fr; }
         & OptionList { height: 1fr; background: $background; }
         &.-narrow #body { layout: vertical; }
         &.-narrow #runs { width: 100%; height: 8; }
@@ -74,8 +65,12 @@ class NotebookScreen(RunPage):
         Binding("e", "edit", "Edit", tooltip="Change its words, or your own cells", show=False),
         Binding("space", "mark", "Mark", tooltip="Mark this run, to plot several", show=False),
         Binding("p", "plot", "Plot", tooltip="Plot this run, or the marked ones"),
-        Binding("c", "compare", "Compare", tooltip="Mark this run, then press c on another"),
-        Binding("x", "export", "Export", tooltip="Copy this run, or write it to a file"),
+        Binding(
+            "c", "compare", "Compare", tooltip="Mark this run, then press c on another", show=False
+        ),
+        Binding(
+            "x", "export", "Export", tooltip="Copy this run, or write it to a file", show=False
+        ),
         Binding("enter", "open", "Open", tooltip="Reopen this run", show=False),
         Binding("d,delete", "delete", "Delete", tooltip="Delete this run", show=False),
         Binding("right_square_bracket", "turn(1)", "Older", tooltip="Next page", show=False),
@@ -88,19 +83,16 @@ class NotebookScreen(RunPage):
         self._search = line_input(placeholder="/ to search", id="search")
         self._list = OptionList(compact=True, classes="lines")
         self._box = titled(Vertical(self._search, self._list, id="runs"), "Runs")
-        self._preview = Pane("")
+        self._preview = RunPreview(self)
         self._listed: list[NotebookRow] = []
         self._offset = 0
         self._has_more = False
         self._marked: list[str] = []
-        self._shown = Container(self._preview, id="shown")
-        self._plot: Plot | None = None
-        self._previewed = ""
-        self._loader = Loader(self, self._show_preview)
+        self._intake = RunIntake(self, self._show_new)
         self._in_progress: dict[str, int] = {}
 
     def compose_body(self) -> ComposeResult:
-        yield Container(self._box, self._shown, id="body")
+        yield Container(self._box, self._preview, id="body")
 
     def on_mount(self) -> None:
         self.set_interval(POLL_S, self._follow)
@@ -122,7 +114,7 @@ class NotebookScreen(RunPage):
                 is_stale = repr(self._page()[:PAGE]) != repr(self._listed)
                 if is_stale or before.keys() != now.keys():
                     self._fill()
-                elif before.get(self._previewed) != now.get(self._previewed):
+                elif before.get(self._preview.shown_key) != now.get(self._preview.shown_key):
                     self._load_preview()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -159,7 +151,7 @@ class NotebookScreen(RunPage):
         self._list.highlighted = place if self._listed else None
         span = f"{self._offset + 1:,}–{self._offset + len(self._listed):,}"
         turns = ["[ newer"] * bool(self._offset) + ["] older"] * self._has_more
-        hint = "Space marks · e edits · d deletes" * bool(found)
+        hint = "Space marks · e edits · x exports · d deletes" * bool(found)
         hint = " · ".join([span, *turns]) if turns else hint
         if self._marked:
             hint = f"{len(self._marked)} marked · p overlays · c compares"
@@ -176,38 +168,12 @@ class NotebookScreen(RunPage):
         return Text.assemble((f"{one.day}  ", MUTED), (mark, f"bold {CAUTION}"), name)
 
     def _load_preview(self) -> None:
-        chosen, is_search = self._highlighted, bool(self._search.value.strip())
-
-        def load() -> tuple[str, str, RenderableType, Curves | None]:
-            for stored in self._stored([chosen.key]) if chosen else ():
-                run = live.so_far(self.study, stored)
-                drawn = curves([run]) if run.outcomes or is_columnar(run.table) else None
-                rows = LOG_PREVIEW_ROWS if is_columnar(run.table) else PREVIEW_ROWS
-                page = run_page(run, rows, is_running=run.key in self._in_progress)
-                return run.key, run.title, page, drawn
-            nothing = "No run holds all those words. Esc clears the search."
-            return "", "", plain(nothing if is_search else EMPTY), None
-
-        self._loader.ask(load)
-
-    def _show_preview(self, loaded: tuple[str, str, RenderableType, Curves | None]) -> None:
-        key, title, page, drawn = loaded
-        if key and key == self._previewed:
-            self._preview.body.update(page)
-            titled(self._preview, title)
-        else:
-            self._preview.show(page, title)
-        self._previewed = key
-        if drawn and not self._plot:
-            self._plot = titled(Plot(), "Curves")
-            self._shown.mount(self._plot)
-        if self._plot:
-            self._plot.display = bool(drawn and drawn.points)
-            if drawn:
-                self._plot.show_curves(drawn)
+        key = self._highlighted.key if self._highlighted else ""
+        otherwise = NO_MATCH if self._search.value.strip() else EMPTY
+        self._preview.load(key, is_running=key in self._in_progress, otherwise=otherwise)
 
     def on_option_list_option_highlighted(self) -> None:
-        if (chosen := self._highlighted) and chosen.key != self._previewed:
+        if (chosen := self._highlighted) and chosen.key != self._preview.shown_key:
             self._load_preview()
 
     def on_option_list_option_selected(self) -> None:
@@ -224,21 +190,7 @@ class NotebookScreen(RunPage):
             self.set_focus(self._list)
 
     def on_paste(self, event: events.Paste) -> None:
-        def read() -> list[importing.Imported]:
-            """Nothing, for a table that belongs in the grid."""
-            try:
-                found = importing.read_text(text, "Pasted log")
-            except Refused:
-                if text.count("\n") > own_tables.MOST_ROWS:
-                    raise
-                return []
-            return self._keep(found) if found[1:] or not found[0].recording.is_typed else []
-
-        text = event.text.replace("\r\n", "\n").replace("\r", "\n")
-        if is_block(text):
-            self.shell.in_background(
-                read, lambda kept: self._show_new() if kept else self._add(pasted=text)
-            )
+        self._intake.paste(event.text)
 
     def action_search(self) -> None:
         self.set_focus(self._search)
@@ -248,29 +200,10 @@ class NotebookScreen(RunPage):
             self._restart(self._offset + by * PAGE)
 
     def action_new(self) -> None:
-        self._add()
+        self._intake.type_table()
 
     def action_import(self) -> None:
-        dialog = LineDialog(
-            "Import a training log, or a CSV, Markdown or .xlsx file", "", "its path"
-        )
-        self.shell.ask(dialog, lambda name: self._import(typed_path(name)))
-
-    def _import(self, path: Path) -> None:
-        self.shell.say(f"Reading {path.name}…")
-        self.shell.in_background(
-            lambda: self._keep(importing.read_file(path)), lambda _: self._show_new()
-        )
-
-    def _keep(self, found: list[importing.Imported]) -> list[importing.Imported]:
-        runs.save_new(self.study, [one.recording for one in found])
-        for doubts in filter(None, (one.doubts for one in found)):
-            self.shell.say(doubts, "warning")
-        return found
-
-    def _add(self, pasted: str = "") -> None:
-        self.app.push_screen(TableEditor(pasted=pasted))
-        self._show_new()
+        self._intake.ask_for_file()
 
     def _show_new(self) -> None:
         """What was added is first in the list."""
@@ -279,7 +212,7 @@ class NotebookScreen(RunPage):
             self._restart()
 
     def action_track(self) -> None:
-        self.shell.ask(TrackForm(), lambda _: self._show_new())
+        self._intake.ask_for_script()
 
     def action_stop(self) -> None:
         launching.stop()

@@ -39,8 +39,10 @@ class RunPlot(Page):
     BINDINGS = [
         Binding("s", "series", "Series", tooltip="Add a series to the plot, or take one off"),
         Binding("c", "column", "Next", tooltip="Show each series alone in turn"),
-        Binding("a", "axis", "X axis", tooltip="Choose the column along the x axis"),
-        Binding("g", "group", "Group", tooltip="Draw a curve for each value of a column"),
+        Binding("a", "axis", "X axis", tooltip="Choose the column along the x axis", show=False),
+        Binding(
+            "g", "group", "Group", tooltip="Draw a curve for each value of a column", show=False
+        ),
         Binding("m", "smooth", "Smooth", tooltip="Smooth the curves more, then not at all"),
         Binding("y", "flip('y')", "Log y", tooltip="Switch y between log and linear"),
         Binding("x", "flip('x')", "Log x", tooltip="Switch x between log and linear", show=False),
@@ -98,7 +100,9 @@ class RunPlot(Page):
         self._table.update(side_by_side(drawn.recordings, drawn.curves.series))
         smoothing = f"smoothed {self._view.smoothing}" * bool(self._view.smoothing)
         remarks = filter(None, (smoothing, "running" * bool(self._in_progress)))
-        self._plot.border_subtitle = one_line(" · ".join(remarks))
+        self._plot.border_subtitle = one_line(
+            " · ".join(remarks) or "a picks the x axis · g groups"
+        )
 
     @property
     def _plottable(self) -> list[str]:

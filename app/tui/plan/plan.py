@@ -128,7 +128,7 @@ class PlanScreen(Page):
 
     def _why_no_day(self, number: int) -> str:
         if not self._days.count:
-            return "This plan has no days yet. Press A to add one, or W to switch plans."
+            return "This plan has no days yet. Press a to add one, or w to switch plans."
         path = str(self._view.plan.path(number))
         return next((told for told in reversed(self.study.notices) if path in told), path)
 
@@ -215,5 +215,5 @@ class PlanScreen(Page):
             self._days.move_to(day.number - 1)
             self.set_focus(self._days)
         told = "Added day" if added.is_new else "That lesson is already day"
-        then = "S starts there." if here else "W switches to that plan."
+        then = "Press s to start there." if here else "Press w to switch to that plan."
         self.shell.say(f"{told} {day.number} of {day.plan}. {then}")

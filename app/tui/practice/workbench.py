@@ -6,11 +6,13 @@ from textual.widgets import Static
 from app.study.plan.daily_practice import is_practice
 from app.study.plan.days import Step
 from app.study.plan.today import Today
-from app.study.practice import attempts
+from app.study.practice import attempts, grading
 from app.study.practice.attempts import RecordedAttempt
 from app.study.practice.grading import GradedAttempt
+from app.study.text import counted
 from app.tui.practice.solving import SolvingScreen
 from app.tui.shell.page import StepPage
+from app.views.text import one_line
 from app.views.today_rows import day_strip
 
 
@@ -28,6 +30,18 @@ class Workbench(SolvingScreen, StepPage):
     def compose_body(self) -> ComposeResult:
         yield self._strip
         yield from super().compose_body()
+
+    def on_mount(self) -> None:
+        self.shell.in_background(
+            lambda: grading.stand_ins(self.study, self.exercise), self._show_stand_ins
+        )
+
+    def _show_stand_ins(self, drills: list[str]) -> None:
+        if drills:
+            which = drills[0] if len(drills) == 1 else counted(len(drills), "earlier drill")
+            self.editor.border_subtitle = one_line(
+                f"The reference stands in for {which}, not yet passed"
+            )
 
     def show_today(self, today: Today) -> None:
         super().show_today(today)

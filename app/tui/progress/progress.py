@@ -13,7 +13,7 @@ from app.views.progress import MASTERED_MEANS, sections
 class ProgressScreen(Page):
     TITLE = "Progress"
     ABOUT = (
-        "A topic's bar counts its drills, problems and kinds of question. "
+        "A unit's bar counts its drills and kinds of question; the rest go by their first topic. "
         f"{MASTERED_MEANS} A first try is a day's first run of an exercise, not counting typing "
         "slips. Minutes are active time in this app; the command line is not timed."
     )
@@ -24,7 +24,7 @@ class ProgressScreen(Page):
     ProgressScreen #rest { layout: horizontal; height: 1fr; min-height: 27; }
     ProgressScreen Grid { width: 1fr; grid-size: 2; grid-rows: 1fr 7 7; }
     ProgressScreen Grid > Static { height: 100%; }
-    ProgressScreen #mastery { width: 40%; height: auto; min-height: 100%; }
+    ProgressScreen #mastery { width: 50%; height: auto; min-height: 100%; }
     ProgressScreen.-wide #tries { column-span: 2; }
     ProgressScreen.-wide #coming { row-span: 2; }
     ProgressScreen.-narrow #rest { layout: vertical; height: auto; }

@@ -65,7 +65,10 @@ class LongList(ScrollView, can_focus=True):
         return strip.apply_style(self.rich_style).adjust_cell_length(width, self.rich_style)
 
     def on_resize(self) -> None:
-        self._reveal()
+        """A cursor that is out of sight comes to the middle, with rows on both sides of it."""
+        line, height = self._line_of(self.cursor), self.size.height
+        if not 0 <= line - self.scroll_offset.y < height:
+            self.scroll_to(y=line - height // 2, animate=False, immediate=True)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)

@@ -42,7 +42,7 @@ def make_mistake(study, exercise="softmax"):
         attempts.file_mistake(store, exercise, Finding("no-shift", "No shift", ""), "journal", "")
 
 
-def mastered_and_begun(study, topic="softmax"):
+def mastered_and_begun(study, topic="Softmax and its losses"):
     found = next(row for row in shown(study).mastery if row.topic == topic)
     return found.mastered, found.begun
 
@@ -89,14 +89,21 @@ def test_mastery_takes_a_second_unaided_solve_and_ends_with_a_new_mistake(study,
     assert mastered_and_begun(study) == (0, 1)
 
 
-def test_questions_count_towards_their_topic(study, on_day):
-    kind = next(iter(study.catalog.questions().values()))
+def test_questions_count_towards_their_unit(study, on_day):
+    kind = study.catalog.questions()["softmax-entry"]
     texts = dict.fromkeys(("prompt", "typed", "expected", "working"), "")
     for day, right, expected in ((0, True, (0, 1)), (1, False, (0, 1)), (2, True, (1, 0))):
         on_day(day)
         with study.writing() as store:
             store.add(Answer(question=kind.id, seed=0, right=right, **texts))
-        assert mastered_and_begun(study, kind.topic) == expected
+        assert mastered_and_begun(study) == expected
+
+
+def test_everything_counts_once_and_a_problem_by_its_pattern(study):
+    attempt(study, exercise="running-sum")
+    assert mastered_and_begun(study, "prefix-sums") == (0, 1)
+    countable = [item for item in study.catalog.items() if item.topics]
+    assert sum(row.total for row in shown(study).mastery) == len(countable)
 
 
 def test_first_tries_go_by_day_and_later_by_week(study, on_day):

@@ -143,15 +143,16 @@ class Runner:
 
 def _python(arguments: Sequence[str], folder: Path, stdin: Any) -> subprocess.Popen[bytes]:
     # -I keeps a learner's own numpy.py from being imported.
-    return subprocess.Popen(
-        [sys.executable, "-I", "-X", "utf8", "-m", *arguments],
-        stdin=stdin,
-        stdout=subprocess.PIPE if stdin == subprocess.PIPE else subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        cwd=folder,
-        env=os.environ | ONE_CORE,
-        **system.OWN_GROUP,
-    )
+    with system.roomy_stack():
+        return subprocess.Popen(
+            [sys.executable, "-I", "-X", "utf8", "-m", *arguments],
+            stdin=stdin,
+            stdout=subprocess.PIPE if stdin == subprocess.PIPE else subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd=folder,
+            env=os.environ | ONE_CORE,
+            **system.OWN_GROUP,
+        )
 
 
 class _Child:

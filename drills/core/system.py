@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -16,6 +16,8 @@ lazy import shlex
 lazy import subprocess
 
 MEMORY_LIMIT = 1024**3
+# Recursion through @cache uses the C stack, whose usual 8 MiB end before 10,000 calls.
+STACK_SIZE = 48 * 1024**2
 # Ends a child that is stuck inside C code after its parent was killed outright. It is
 # added to the task's own limit.
 CPU_LIMIT_S = 60
@@ -55,6 +57,11 @@ if sys.platform == "win32":
     def kill_group(pid: int) -> None:
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
 
+    @contextlib.contextmanager
+    def roomy_stack() -> Iterator[None]:
+        """On Windows, a program's file fixes the size of its stack."""
+        yield
+
     def limit_resources(seconds: float = 0) -> None:
         """Windows has no resource limits; the parent's deadline still applies."""
 
@@ -76,6 +83,21 @@ else:
     def kill_group(pid: int) -> None:
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(pid, signal.SIGKILL)
+
+    _starting = threading.Lock()
+
+    @contextlib.contextmanager
+    def roomy_stack() -> Iterator[None]:
+        """For processes that are started meanwhile: Python reads the size once, as it starts."""
+        with _starting:
+            usual = resource.getrlimit(resource.RLIMIT_STACK)
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_STACK, (STACK_SIZE, usual[1]))
+            try:
+                yield
+            finally:
+                with contextlib.suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_STACK, usual)
 
     def limit_resources(seconds: float = 0) -> None:
         limits = {

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from drills.core.exercise import load_exercise
 from drills.questions.catalog import kinds
 from tests.content import EXERCISES, EXPERIMENTS
@@ -27,7 +25,6 @@ SECTIONS = [
 ]
 
 
-@pytest.mark.skip(reason="The plan is not complete yet.")
 def test_the_plan_has_sixty_days_and_every_step_exists():
     assert [lesson.day for lesson in LESSONS] == list(range(1, 61))
     named = {name for lesson in LESSONS for name in lesson.ids}

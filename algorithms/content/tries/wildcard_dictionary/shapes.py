@@ -3,9 +3,10 @@ from math import isqrt
 from algorithms.shapes import Size, words
 
 
-def script(count: int, length: int) -> tuple[list[list[str]]]:
+def script(count: int, length: int, stem: str = "") -> tuple[list[list[str]]]:
     """Each pattern misses at its last letter. With two first letters, a dot soon has both."""
-    stored = ["ab"[i % 2] + rest for i, rest in enumerate(words(count, length, "abcdefghijklmnop"))]
+    endings = words(count, length, "abcdefghijklmnop")
+    stored = ["ab"[i % 2] + stem + ending for i, ending in enumerate(endings)]
     return (
         [["addWord", word] for word in stored] + [["search", f".{word[1:-1]}z"] for word in stored],
     )
@@ -19,4 +20,5 @@ SHAPES = {
     "many short words": lambda n: script(n // 2, 8),
     "a few long words": lambda n: script(2, n),
     "many long words": lambda n: script(isqrt(n), 4 * isqrt(n)),
+    "long words that start alike": lambda n: script(isqrt(n), 4, "c" * 4 * isqrt(n)),
 }

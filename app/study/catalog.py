@@ -92,6 +92,20 @@ class Catalog:
             self._loaded[name] = replace(load_exercise(self.exercise_folders[name]), given_id=name)
         return self._loaded[name]
 
+    def kind_of(self, name: str) -> StepKind:
+        """A built-in exercise's folder tells, so its manifest is not read."""
+        if (folder := self.exercise_folders.get(name)) in self._built_in_ids:
+            return StepKind.DRILL if str(folder).startswith(str(DRILLS)) else StepKind.PROBLEM
+        return StepKind(self.exercise(name).kind)
+
+    def exercise_kinds(self) -> dict[str, StepKind]:
+        """Of every exercise that can be loaded."""
+        return {
+            name: self.kind_of(name)
+            for name, folder in self.exercise_folders.items()
+            if folder in self._built_in_ids or self.find_exercise(name)
+        }
+
     def find_exercise(self, name: str) -> Exercise | None:
         """History outlives content, so an id may name nothing."""
         if name not in self.exercise_folders:

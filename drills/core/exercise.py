@@ -8,7 +8,7 @@ from types import UnionType
 from typing import Any, Literal, get_args, get_origin
 
 from drills.core.errors import BrokenContent, Refused
-from drills.core.text import decode, read_bytes, read_text, slug
+from drills.core.text import read_text, slug
 from drills.core.verdict import Finding
 
 Kind = Literal["drill", "problem"]
@@ -89,9 +89,7 @@ class Exercise:
 
     @cached_property
     def reference(self) -> str:
-        """Ours are known to be UTF-8, which spares each verdict the import that would guess."""
-        path = self.folder / "reference.py"
-        return decode(read_bytes(path), path, "utf-8" if is_built_in(self.folder) else None)
+        return read_text(self.folder / "reference.py")
 
     @cached_property
     def known_wrong(self) -> tuple[KnownWrong, ...]:
@@ -177,6 +175,7 @@ def manifest_keys(kind: object) -> list[str]:
     return [key.name for key in keys if kind != "drill" or key.metadata != PROBLEM]
 
 
+@cache
 def _written_as(annotation: Any) -> type:
     """The type that TOML gives for a field of this type."""
     origin = get_origin(annotation)

@@ -1,5 +1,6 @@
 """Reading the text files that people save, and spelling names as ids."""
 
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -12,13 +13,19 @@ ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 # One short Korean word also spells a few Western symbols. A second reading at this share of the
 # first one's confidence leaves a doubt.
 DOUBT = 0.2
+# These are known to be UTF-8, which spares each launch and verdict the import that would guess.
+OUR_CONTENT = tuple(
+    f"{Path(__file__).parents[2] / folder}{os.sep}"
+    for folder in ("app/plans", "drills/content", "algorithms/content")
+)
 KIB = 1024
 MIB = 1024 * KIB
 
 
 def read_text(path: Path, limit: int = MIB) -> str:
     """Return the file's text with plain line ends, refusing one of more than `limit` bytes."""
-    return decode(read_bytes(path, limit), path)
+    encoding = "utf-8" if str(path).startswith(OUR_CONTENT) else None
+    return decode(read_bytes(path, limit), path, encoding)
 
 
 def read_bytes(path: Path, limit: int = MIB) -> bytes:

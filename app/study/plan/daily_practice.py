@@ -2,6 +2,7 @@
 
 import random
 from datetime import timedelta
+from pathlib import Path
 
 from app.study.context import Study
 from app.study.plan.days import Day, Step
@@ -9,7 +10,7 @@ from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.plan.step_kinds import StepKind
 from db.queries.attempts import tried_between
 from db.queries.mistakes import days_with_mistakes, recurring
-from drills.core.exercise import SOLUTIONS, Exercise
+from drills.core.exercise import SOLUTIONS
 
 PRACTICE = "practice"
 LOOK_BACK = timedelta(days=90)
@@ -38,14 +39,18 @@ def practice_day(study: Study, plan: Plan) -> Day:
     taught = Plan(study, DEFAULT_PLAN).built_in_days()
     asked = draw([kind for day in taught for step in day.steps for kind in step.questions])[:5]
     steps = [Step(StepKind.QUESTIONS, "weak-spots", scope, tuple(asked))]
+    catalog = study.catalog
+    kinds = catalog.exercise_kinds()
     codes = recurring(study.db, today - LOOK_BACK, today)
     for kind in (StepKind.DRILL, StepKind.PROBLEM):
-        by_id = {e.id: e for e in study.catalog.exercises() if e.kind == kind.value}
-        drawn = draw(list(by_id))
+        drawn = draw([name for name in kinds if kinds[name] is kind])
         # Elsewhere first, which shows whether the misconception has gone or only been learnt round.
         by_trouble = sorted(drawn, key=lambda name: (name not in tried, name in trouble))
-        tempting = (name for name in by_trouble if codes and _invites(by_id[name], codes))
-        hard = (name for name in drawn if by_id[name].difficulty == HARD and name not in tried)
+        tempting = (
+            name for name in by_trouble if codes and _invites(catalog.exercise_folders[name], codes)
+        )
+        untried = (name for name in drawn if kind is StepKind.PROBLEM and name not in tried)
+        hard = (name for name in untried if catalog.exercise(name).difficulty == HARD)
         picked = [next(tempting, ""), next(hard, "") if plan.name == DEFAULT_PLAN else ""]
         if not all(picked):
             picked.insert(0, next(iter(drawn), ""))
@@ -54,9 +59,9 @@ def practice_day(study: Study, plan: Plan) -> Day:
     return Day(PRACTICE, str(today), len(plan) + 1, "Practice from your weak spots", tuple(steps))
 
 
-def _invites(exercise: Exercise, codes: list[str]) -> bool:
+def _invites(folder: Path, codes: list[str]) -> bool:
     """Whether one of these is a known way to get it wrong. Parsing would slow the launch."""
-    path = exercise.folder / SOLUTIONS
+    path = folder / SOLUTIONS
     written = path.read_bytes() if path.exists() else b""
     return any(f'"{code}"'.encode() in written for code in codes)
 

@@ -103,7 +103,7 @@ class Plan:
         except Refused as fault:
             self._study.notice(f"{fault} The day is skipped.")
             return None
-        steps = (self._checked(step, path) for step in day.steps)
+        steps = (self._checked(step, path, isinstance(listed, str)) for step in day.steps)
         return replace(day, steps=tuple(step for step in steps if step))
 
     def days(self, start: int = 1) -> Iterator[Day]:
@@ -122,13 +122,13 @@ class Plan:
         days = filter(None, map(self.day, numbers))
         return next((day for day in days if key in (day.key, day.id)), None)
 
-    def _checked(self, step: Step, path: Path) -> Step | None:
-        catalog, is_ours = self._study.catalog, path.is_relative_to(BUILT_IN)
+    def _checked(self, step: Step, path: Path, is_ours: bool) -> Step | None:
+        catalog = self._study.catalog
         if is_ours and (step.kind.is_exercise or step.kind is StepKind.EXPERIMENT):
             step = replace(step, id=catalog.built_in_id(step.id, step.kind))
         try:
             if step.kind.is_exercise:
-                return replace(step, kind=StepKind(catalog.exercise(step.id).kind))
+                return replace(step, kind=catalog.kind_of(step.id))
             if step.kind is StepKind.EXPERIMENT:
                 catalog.experiment(step.id)
             if step.kind is StepKind.MILESTONE:

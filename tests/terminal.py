@@ -24,9 +24,9 @@ class Failed(Exception):
 
 
 class Terminal:
-    def __init__(self, command, env, can_hang_up=False):
+    def __init__(self, command, env, can_hang_up=False, size=(COLUMNS, LINES)):
         self._fd, theirs = pty.openpty()
-        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", LINES, COLUMNS, 0, 0))
+        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self._drawn, self._since = b"", perf_counter()
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
         self.process = subprocess.Popen(

@@ -16,6 +16,7 @@ from tests.benchmarks import (
     history,
     homes,
     lines,
+    references,
     screens,
     tracking,
     training,
@@ -28,7 +29,9 @@ PARTS = {
     part.__name__: part
     for part in (
         commands.launch,
+        commands.launch_with_history,
         workbench.verdict,
+        references.references,
         commands.check,
         workbench.echo,
         screens.screens,
@@ -55,6 +58,8 @@ def scratch_rig(options):
 @click.option("--days", default=history.TEN_YEARS, type=COUNT, help="Length of the long history.")
 @click.option("--runs", default=500, type=COUNT, help="Runs over which memory is watched.")
 @click.option("--posting", type=EXISTING, help="Posting's executable, to set the launch against.")
+@click.option("--release", type=EXISTING, help="An earlier dailygrad's executable, likewise.")
+@click.option("--every", default=1, type=COUNT, help="Grade only each Nth exercise's reference.")
 @click.pass_context
 def benchmarks(context, only, **options):
     """Time dailygrad side by side with its floors, and print Markdown tables of medians."""

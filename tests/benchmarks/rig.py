@@ -28,6 +28,8 @@ class Rig:
     days: int
     runs: int
     posting: Path | None
+    release: Path | None
+    every: int
 
     @property
     def fewer_repeats(self):
@@ -52,14 +54,14 @@ class Rig:
             "XDG_DATA_HOME": str(self.folder / "data"),
         }
 
-    def terminal(self, command, home=None):
-        return Terminal(list(map(str, command)), self.environment(home))
+    def terminal(self, command, home=None, **options):
+        return Terminal(list(map(str, command)), self.environment(home), **options)
 
-    def time_to_text(self, text, command, home=None):
-        with self.terminal(command, home) as terminal:
+    def time_to_text(self, text, command, home=None, **options):
+        with self.terminal(command, home, **options) as terminal:
             return terminal.until(text)
 
-    def time_command(self, command, home=None):
+    def time_command(self, command, home=None, status=0):
         started = perf_counter()
         done = subprocess.run(
             list(map(str, command)),
@@ -69,7 +71,7 @@ class Rig:
             capture_output=True,
             encoding="utf-8",
         )
-        if done.returncode:
+        if done.returncode != status:
             raise Failed(f"exit status {done.returncode}: {(done.stderr or done.stdout)[-200:]}")
         return perf_counter() - started
 

@@ -18,6 +18,8 @@ from app.study.plan.days import Step
 from app.study.plan.plans import DEFAULT_PLAN, Plan
 from app.study.plan.step_kinds import StepKind
 from app.study.practice import attempts, grading
+from app.study.practice.scratch import scratch_file
+from app.study.practice.snippets import Snippet
 from app.study.review import flashcards
 from app.study.review.due_reviews import Review
 from app.tui.app import DailyGrad
@@ -27,8 +29,10 @@ from app.tui.mistakes.journal_form import JournalForm
 from app.tui.notebook.run_comparison import RunComparison
 from app.tui.notebook.run_plot import RunPlot
 from app.tui.notebook.table_editor import TableEditor
+from app.tui.notebook.track_form import TrackForm
 from app.tui.plan.topics import TopicsScreen
 from app.tui.practice.own_input import OwnInput
+from app.tui.practice.scratch import ScratchScreen
 from app.tui.practice.solving import SolvingScreen
 from app.tui.screens import AllScreens
 from app.tui.shell.navigation import DESTINATIONS
@@ -78,6 +82,8 @@ async def _walk(home):
                 for query in QUERIES if what in SEARCHED else ():
                     await time(f"{what}, search for “{query}”", partial(_search, app, query))
                 await time("today", app.pop_screen)
+            await time("palette", app.action_command_palette)
+            await app.pop_screen()
             await time("help", app.action_help)
             await app.pop_screen()
     gc.unfreeze()
@@ -99,6 +105,8 @@ def _openers(study):
     about["self"] = "Ransom Note", ("off-by-one",)
     about["question"] = steps["questions"].questions[0], ("other",)
     about["card"] = flashcards.save(study, flashcards.Sides("Why?", "Because.")).key, ("",)
+    steps[StepKind.MILESTONE] = Step(StepKind.MILESTONE, next(iter(study.catalog.milestones())))
+    scratch = scratch_file(study, day, [Snippet(1, "A sum", "print(1 + 1)", 0)])
     screens = AllScreens()
     return {
         **{name: partial(screens.of_destination, name) for name in DESTINATIONS if name != "today"},
@@ -108,11 +116,13 @@ def _openers(study):
             for form, subject in about.items()
         },
         "day's summary": partial(screens.of_finished_day, day),
+        "scratch": partial(ScratchScreen, steps["lesson"], scratch, run_at_once=False),
         "topics": TopicsScreen,
         "journal entry": partial(JournalForm, entry),
         "your own input": partial(OwnInput, exercise, wrong),
         "filter": partial(FilterForm, Filter()),
         "add a day": partial(AddDayForm, DEFAULT_PLAN),
+        "track a script": TrackForm,
         "table editor": TableEditor,
         "plot of a run": partial(RunPlot, run),
         "comparison of runs": partial(RunComparison, run, run),
@@ -134,7 +144,8 @@ async def _drawn(pilot, earlier_workers):
         await done.wait()
 
     await repaint()
-    # The workbench's worker watches its file for as long as it is open.
-    while not isinstance(app.screen, SolvingScreen) and set(app.workers) - earlier_workers:
+    # An editor's worker watches its file for as long as it is open.
+    is_editing = isinstance(app.screen, SolvingScreen | ScratchScreen)
+    while not is_editing and set(app.workers) - earlier_workers:
         await asyncio.sleep(0.001)
     await repaint()

@@ -77,8 +77,8 @@ def verdict(rig):
             partial(at.run, "Passed"), partial(at.run, "Not yet"), pytest
         )
     rows = [
-        ratio_row("a right softmax", passing, "pytest", floor, 0.2),
-        ratio_row("a failure with its diagnosis", failing, "pytest", floor, 0.5),
+        ratio_row("a right softmax", passing, "pytest", floor, 0.12),
+        ratio_row("a failure with its diagnosis", failing, "pytest", floor, 0.2),
     ]
     print_table(RATIO_HEADERS, rows)
 

@@ -70,6 +70,14 @@ def adds_shares(Tensor: type, arrays: Named, program: list[str]) -> str | None:
         return "A tensor that is used twice ends up with the gradient of one use."
 
 
+def sums_copies(Tensor: type, arrays: Named, program: list[str]) -> str | None:
+    """What shape a share has before it is summed differs from one solution to the next."""
+    for step in run(Tensor, arrays, program):
+        for name, array in arrays.items():
+            if np.size(step.get(f"{name}.grad", array)) > array.size:
+                return f"{name}.grad has more entries than {name}.data."
+
+
 def on(program: str, dtype: type = float, /, **arrays: list) -> tuple[Named, list[str]]:
     """`y!` stands for the call of backward on y."""
     lines = program.replace("!", ".backward(d_out)").split("; ")
@@ -85,7 +93,7 @@ DRILL = Drill(
     generate=draw,
     rule=fits,
     script=run,
-    checks={"share-overwritten": adds_shares},
+    checks={"share-overwritten": adds_shares, "shares-not-summed": sums_copies},
     keeps_dtype=True,
     long=0,
     cases={

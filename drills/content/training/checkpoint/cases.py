@@ -62,7 +62,10 @@ def restores_the_generator(Checkpoint, *state):
 def keeps_every_bit(Checkpoint, *state):
     for saved, loaded in zip(state[:3], round_trip(Checkpoint, *state), strict=False):
         for name in saved:
-            if not np.array_equal(saved[name], loaded[name]):
+            # An array that is missing, or far off, has another fault than lost digits.
+            if name not in loaded or np.shape(back := loaded[name]) != saved[name].shape:
+                continue
+            if np.allclose(saved[name], back, 1e-2, 1e-2) and (saved[name] != back).any():
                 return f"The array {name!r} came back close to what was saved, but not equal."
 
 

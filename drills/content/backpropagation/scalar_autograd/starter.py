@@ -1,5 +1,7 @@
 from drills.earlier import topological_order
 
+# topological_order(output, inputs_of) -> a list of nodes, inputs first
+
 
 class Value:
     """A number that remembers how it was made."""

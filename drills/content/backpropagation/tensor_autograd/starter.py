@@ -2,6 +2,10 @@ import numpy as np
 
 from drills.earlier import linear_backward, topological_order, unbroadcast
 
+# linear_backward(d_out, x, W) -> (dx, dW, db)
+# topological_order(output, inputs_of) -> a list of nodes, inputs first
+# unbroadcast(grad, shape) -> grad, summed down to that shape
+
 
 class Tensor:
     """An array that remembers how it was made."""

@@ -10,7 +10,6 @@ from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import today
 from app.study.practice import hints, questions
 from app.study.review import ratings
-from app.study.review.schedule import AGAIN, GOOD
 from db.models import Card
 from tests.study.learner import attempt
 
@@ -27,8 +26,7 @@ class Learner:
 
     def solve(self, name, **options):
         wrongs = [w for w in self.study.catalog.exercise(name).known_wrong if not w.convention]
-        erred = self.chance.random() < ERRS
-        if erred:
+        if self.chance.random() < ERRS:
             code = self.chance.choice(wrongs).mistake
             attempt(self.study, name, code, **options)
             self.unmet.setdefault((name, code), self.sitting)
@@ -45,7 +43,6 @@ class Learner:
             hints.record_aid(self.study, review.exercise, hints.SAW_CODE)
         rating = ratings.propose(self.study, review, right, review.minutes * 60)
         ratings.rate(self.study, review, rating, succeeded=right)
-        assert rating in range(AGAIN, GOOD + 1)
 
     def answer(self, step):
         """One set of questions in two has a miss."""

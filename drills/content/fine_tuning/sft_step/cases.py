@@ -37,10 +37,12 @@ def microbatches_save_memory(sft_step: Callable, *arguments: object) -> str | No
     prompts, _, template, params, heads, _ = arguments
     if len(prompts) < 8 or max(map(len, prompts)) < 30:
         return None
-    chats = prompts, [[3]] * len(prompts), template, params, heads
-    apart, together = (peak_memory(lambda n=n: sft_step(*chats, n)) for n in (1, len(prompts)))
-    if apart > 0.8 * together:
-        return "One chat at a time takes as much memory as all of them at once."
+
+    def memory(chats: list[list[int]]) -> int:
+        return peak_memory(lambda: sft_step(chats, [[3]] * len(chats), template, params, heads, 1))
+
+    if (times := memory(prompts) / memory([max(prompts, key=len)])) > len(prompts) / 3:
+        return f"In microbatches of 1, these chats take {times:.0f} times the memory of one chat."
     return None
 
 

@@ -39,9 +39,10 @@ def gain_unlike(formula=None):
 def once(test):
     """A check on the fifty questions, which need not be repeated for every input."""
 
-    def check(bootstrap, before, after, *settings):
+    def check(bootstrap, before, after, resamples, *settings):
         is_fifty = np.array_equal([before, after], [BEFORE, BEFORE + GAINS])
-        return test(bootstrap) if is_fifty else None
+        # Shrunk to one resample, the example would no longer show the fault.
+        return test(bootstrap) if is_fifty and resamples == RESAMPLES else None
 
     return check
 
@@ -79,6 +80,20 @@ def ends(bootstrap):
                 f"On these 50 questions, the {confidence:.0%} interval is {found.round(2)}, and "
                 f"should be about {wanted.round(2)}."
             )
+
+
+def tails_halved(bootstrap):
+    _, low, high = on_fifty(bootstrap, 0, 0.5)
+    if np.allclose([low, high], GAINS.mean(), rtol=0, atol=SLACK * DEVIATION) and low == high:
+        _, low, high = on_fifty(bootstrap)
+        return f"On these 50 questions, {low:.3g} to {high:.3g} holds under 95% of the means."
+
+
+def shares_as_percentages(bootstrap):
+    _, low, high = on_fifty(bootstrap)
+    # The mean at the percentile 0.975 lies 2.34 deviations below the gain.
+    if low < high and abs((GAINS.mean() - high) / DEVIATION - 2.34) < SLACK:
+        return f"On these 50 questions, the whole interval, {low:.3g} to {high:.3g}, is too low."
 
 
 def lopsided(bootstrap):
@@ -124,6 +139,8 @@ DRILL = Drill(
         "spread-of-questions": spread_between(5.5, 8),
         "pairs-broken": spread_between(20, 36),
         "same-draw": once(fresh),
+        "tails-not-halved": once(tails_halved),
+        "share-for-percent": once(shares_as_percentages),
         "wrong-interval": once(ends),
         "not-percentiles": once(lopsided),
         "resamples-ignored": once(counted),

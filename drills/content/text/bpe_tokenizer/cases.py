@@ -57,6 +57,7 @@ DRILL = Drill(
             encoding([(B, C), (A, B)], "abc"),
             encoding([(A, B), (B, C)], "abc", "bcabcbc"),
             encoding([(B, C), (A, B), (257, C)], "abc"),
+            encoding([(C, B), (B, A)], "cba"),
         ],
         "pairs across pieces": [encoding([(A, SPACE), (49, 49)], "a b 11")],
         "more than one byte": [encoding([(195, 169)], "é한"), decoding([], [*"é한".encode()])],

@@ -113,7 +113,8 @@ def test_faulty_settings_fall_back_one_by_one_and_are_kept(ready_home):
     assert (Study().settings.wrap, Study().settings.tab_size, Study().notices) == (True, 2, [])
 
 
-def test_over_180_days_nothing_exceeds_the_budget_and_every_mistake_comes_back(study, set_now):
+@pytest.mark.slow
+def test_over_200_days_nothing_exceeds_the_budget_and_every_mistake_comes_back(study, set_now):
     luck = random.Random(7)
     start = date(2027, 3, 1)
     breaks = {*range(9, 23), *range(60, 90), *range(130, 137)}
@@ -126,7 +127,7 @@ def test_over_180_days_nothing_exceeds_the_budget_and_every_mistake_comes_back(s
             waiting.add((name, code))
         return slipped
 
-    for number in range(180):
+    for number in range(200):
         if number in breaks or number % 7 == 6:
             continue
         set_now(f"{start + timedelta(number)}T19:00")

@@ -31,6 +31,11 @@ FIRST_EXPERIMENTS = """
 """
 
 
+def can_give_way(name: str) -> bool:
+    first = (FIRST_EXERCISES + FIRST_EXPERIMENTS).split()
+    return name not in first and not name.endswith(BUILT_IN_SUFFIX)
+
+
 def built_in_ids(
     built_in: Iterable[Path], own: Iterable[Path], own_folder: Path, first: str
 ) -> dict[Path, str]:

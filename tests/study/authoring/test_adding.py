@@ -5,6 +5,7 @@ from app.study.errors import Refused
 from app.study.plan import steps
 from app.study.plan.plans import Plan
 from app.study.plan.today import today
+from app.study.practice.workspace import SolutionFile
 
 POST = "[15일차] 소프트맥스\n\n첫째 줄\n# 주석\n리트코드 56번, LeetCode 383. Ransom Note\n"
 
@@ -107,3 +108,13 @@ def test_new_never_overwrites(study):
     assert day.day.title == "Sums: [1]"
     with pytest.raises(Refused, match="already exists"):
         templates.new_day(study, "Sums: [1]", "mine")
+
+
+def test_new_may_take_a_later_built_in_id_until_the_learner_has_used_it(study):
+    folder = templates.new_content(study, "drill", "gelu")
+    assert study.catalog.exercise("gelu").folder == folder
+    assert "gelu-built-in" in [step.id for step in Plan(study, "numerics").day(16).steps]
+    SolutionFile(study, study.catalog.exercise("silu"))
+    for name in ("gelu", "gelu-built-in", "silu"):
+        with pytest.raises(Refused, match="is taken"):
+            templates.new_content(study, "drill", name)

@@ -57,7 +57,8 @@ def test_a_problem_we_lack_is_one_external_step(catalog, text):
 
 
 def test_every_id_finds_its_own_content(catalog):
-    names = [*catalog.exercise_folders, *catalog.experiment_files]
+    ids = {*catalog.exercise_folders, *catalog.experiment_files}
+    names = sorted(ids - set(read_toml(OTHER_NAMES)["neither"]["phrases"]))
     for some in batched(names, 60, strict=False):
         assert {step.id for step in proposed_steps(catalog, ", ".join(some), "")} == set(some)
 

@@ -12,11 +12,14 @@ from app.study.authoring.making.outcome import Written
 from app.study.context import Study
 from app.study.errors import Refused
 from app.study.files import write_text
+from app.study.own_ids import can_give_way
+from app.study.practice.workspace import solution_path
 from app.study.text import slug
 from drills.core import pytorch
 from drills.core.exercise import Exercise, Kind
 from drills.core.verdict import Halt
 from drills.making.source import File
+lazy from db.models import Attempt, JournalEntry, Run
 
 TASK = "app.study.authoring.making.task:make"
 LIMIT_S = 90
@@ -83,9 +86,19 @@ def free_id(study: Study, typed: str) -> str:
         raise Refused(f"Give it a name of 1 to {LONGEST_ID} letters or digits.")
     # History knows exercises and questions by id alone, and so does `verify`.
     holder = catalog.exercise_folders.get(name) or catalog.experiment_files.get(name)
-    if holder or name in catalog.questions():
+    if (holder and not _gives_way(study, name, holder)) or name in catalog.questions():
         raise Refused(f"The id {name} is taken by {holder or 'a question'}. Pick another name.")
     return name
+
+
+def _gives_way(study: Study, name: str, holder: Path) -> bool:
+    """Built-in content that the learner has not touched takes another id. See `own_ids`."""
+    if holder.is_relative_to(study.home.root) or not can_give_way(name):
+        return False
+    with study.reading() as store:
+        used = store.count(Attempt, exercise=name) + store.count(Run, experiment=name)
+        used += store.count(JournalEntry, exercise=name)
+    return not used and not solution_path(study, name).exists()
 
 
 def put_folder(study: Study, name: str, files: Mapping[str, str]) -> Path:

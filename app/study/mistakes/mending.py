@@ -28,6 +28,7 @@ from drills.core.verdict import Finding, Halt, Verdict
 
 MOST_LINES_CHANGED = 3
 MOST_GRADED = 6
+MOST_PLANTED_IN = 3
 OWN_CODE_COMPARED = 20
 PLANTING_LIMIT_S = 5
 
@@ -115,18 +116,20 @@ def _candidates(study: Study, review: Review, chance: random.Random) -> Iterator
 
 
 def _planted(study: Study, exercise: Exercise, code: str, chance: random.Random) -> Iterator[Mend]:
-    if not exercise.known_right or all(w.mistake != code for w in exercise.known_wrong):
+    if all(wrong.mistake != code for wrong in exercise.known_wrong):
         return
-    right, planted = _bare(chance.choice(exercise.known_right)), []
-    with suppress(Halt, Refused):
-        planted = study.runner.run(
-            "drills.core.planting:plant",
-            limit=PLANTING_LIMIT_S,
-            folder=exercise.folder,
-            right=right,
-            mistake=code,
-        )
-    yield from (Mend(exercise, source, right, finding(exercise, code)) for source in planted[:1])
+    rights = exercise.known_right
+    for right in map(_bare, chance.sample(rights, min(len(rights), MOST_PLANTED_IN))):
+        planted = []
+        with suppress(Halt, Refused):
+            planted = study.runner.run(
+                "drills.core.planting:plant",
+                limit=PLANTING_LIMIT_S,
+                folder=exercise.folder,
+                right=right,
+                mistake=code,
+            )
+        yield from (Mend(exercise, one, right, finding(exercise, code)) for one in planted[:1])
 
 
 def _known(exercise: Exercise, code: str, chance: random.Random) -> Iterator[Mend]:

@@ -1,4 +1,8 @@
-from algorithms.shapes import GRAPH_SIZES, path, star
+from algorithms.shapes import GRAPH_SIZES, dense, path, star
 
 SIZES = GRAPH_SIZES
-SHAPES = {"one long chain": path, "one node joined to all the others": star}
+SHAPES = {
+    "one long chain": path,
+    "one node joined to all the others": star,
+    "every node joined to every other": dense,
+}

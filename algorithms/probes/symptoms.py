@@ -79,7 +79,7 @@ def likely_cause(witness: ProblemTrial) -> tuple[str, ...]:
 
 def plainer_wording(code: str, witness: ProblemTrial) -> Finding | None:
     """A problem's words for a reason are about its method, and would mislead in these cases."""
-    if witness.hung and code != "visited-set":
+    if witness.hung and code not in ("visited-set", "too-slow"):
         return wording(code, "endless-loop")
     if witness.raised:
         overran = code == "off-by-one" and witness.raised.kind == "IndexError"

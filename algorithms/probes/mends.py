@@ -1,7 +1,7 @@
 """Naming a fault by the sort of edit that mends the learner's own code on every input."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, takewhile
 
 from algorithms.probes.evidence import ProblemEvidence, Suspicion
 from algorithms.probes.remedies import Remedy, remedies, tie_remedies, zero_remedies
@@ -10,7 +10,8 @@ from drills.core.clock import CLOCK
 from drills.core.edits.catalog import slips
 from drills.core.edits.code import Code
 from drills.core.edits.edit import Change
-from drills.core.verdict import Halt
+from drills.core.mending import first_that_mends
+from drills.core.solution import Solution
 
 SEARCH_S = 0.4
 SHORT_LIMIT_S, LONG_LIMIT_S = 0.006, 0.25
@@ -56,18 +57,16 @@ def _first_that_mends(evidence: ProblemEvidence, candidates: Iterable[Remedy]) -
     bench, end = evidence.bench, CLOCK.now() + SEARCH_S
     short = sorted(evidence.short, key=lambda trial: trial.passed)
     longer = [trial for trial in evidence.trials if trial.failed and not trial.ran_out]
-    for remedy in candidates if evidence.failures else ():
-        if CLOCK.now() > end or not bench.has_time:
-            break
-        try:
-            mended = bench.load(remedy.source)
-        except Halt:
-            continue
+
+    def passes(mended: Solution) -> bool:
         runs = chain(
             (bench.run(trial.target, mended, SHORT_LIMIT_S) for trial in short),
             (bench.run(t.target, mended, LONG_LIMIT_S) for t in longer if not t.is_empty),
         )
-        if mended.notes == bench.solution.notes and all(trial.passed for trial in runs):
-            words = wording(remedy.code, remedy.symptom) if remedy.symptom else None
-            return Suspicion(remedy.code, wording=words)
+        return all(trial.passed for trial in runs)
+
+    in_time = takewhile(lambda _: CLOCK.now() <= end, candidates if evidence.failures else ())
+    if remedy := first_that_mends(bench, in_time, passes):
+        words = wording(remedy.code, remedy.symptom) if remedy.symptom else None
+        return Suspicion(remedy.code, wording=words)
     return None

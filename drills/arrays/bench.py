@@ -16,13 +16,14 @@ from drills.arrays.crashes import explain
 from drills.arrays.diagnose import diagnose
 from drills.arrays.drill import Drill
 from drills.arrays.evidence import DrillEvidence
+from drills.arrays.probes.confined import confined
 from drills.arrays.torch_words import explain_in_torch, in_torch_words
 from drills.arrays.trial import DrillTarget, DrillTrial
 from drills.core import pytorch
 from drills.core.bench import Bench
 from drills.core.earlier import CONTENT
 from drills.core.errors import BrokenContent, Refused
-from drills.core.exercise import MANIFEST, Exercise
+from drills.core.exercise import MANIFEST, Exercise, read_vocabulary
 from drills.core.observation import leaves
 from drills.core.report import status
 from drills.core.solution import (
@@ -38,6 +39,7 @@ from drills.core.spec import Arguments
 from drills.core.trial import REPLAYED, Diagnosis, Group, Target
 from drills.core.verdict import AGREES, Example, Finding, Halt, Verdict
 lazy from drills.arrays import tensor_watch
+lazy from drills.arrays.probes import mends
 lazy from drills.core import tensors
 
 VOCABULARY = CONTENT.parent / "mistakes.toml"
@@ -187,13 +189,21 @@ class DrillBench(Bench[Drill, DrillTrial]):
         for clue in clues:
             own, usual = clue.known, self.exercise.finding(clue.code, VOCABULARY)
             worded = own and own.title and own.advice and Finding(clue.code, own.title, own.advice)
-            findings.append(in_torch_words(worded or usual) if self.in_torch else worded or usual)
+            findings.append(worded or usual)
+        if not clues and (slip := mends.one_slip(self, trials, VOCABULARY)):
+            findings.append(slip)
+        extent = None if findings else confined(trials)
+        if extent:
+            findings.append(read_vocabulary(VOCABULARY)[extent[0]])
+        if self.in_torch:
+            findings = list(map(in_torch_words, findings))
         known = clues[0].known if clues else None
         # The summary gives way to a name, and what a check measured must still be seen.
         measured = (
             findings and (witness.broken_check or witness.mistyped) and not witness.difference
         )
-        notes = (self.summary(witness),) if measured else ()
+        notes: tuple[str, ...] = (self.summary(witness),) if measured else ()
+        notes += extent[1:] if extent else ()
         return Diagnosis(
             tuple(findings), witness, notes, known if known and known.convention else None
         )

@@ -7,6 +7,7 @@ from drills.core.edits.code import Code
 from drills.core.edits.edit import Change, Edit
 from drills.core.edits.names import arguments_of, with_arguments
 from drills.core.edits.sorts import Sort
+from drills.core.edits.templates import BINARY
 
 REDUCTIONS = {"sum", "mean", "max", "min", "amax", "amin", "var", "std", "prod", "norm", "any"}
 REDUCTIONS |= {"all", "argmax", "argmin", "logsumexp", "reduce"}
@@ -27,6 +28,7 @@ def array_edits(code: Code) -> Iterator[Edit]:
             yield from _axes(code, node)
         if isinstance(code.parents[node], ast.Expr):
             continue
+        yield from _other_order(code, node)
         if sort & Sort.ARRAY:
             yield from _reshaped(code, node)
         if sort & Sort.NUMERIC and not isinstance(node, ast.Constant):
@@ -40,6 +42,18 @@ def _whole_axes(code: Code) -> Iterator[Edit]:
             case ast.Tuple(elts=[ast.Slice(lower=None, upper=None) as rows, ast.Name(id=name)]):
                 each_row = f"{_words(code)[0]}.arange(len({name}))"
                 yield code.rewrite(rows, Change.AXIS, 3.1, each_row)
+
+
+def _other_order(code: Code, node: ast.expr) -> Iterator[Edit]:
+    """A term or a factor stands on the wrong side of a function's brackets."""
+    match node:
+        case ast.BinOp(left=ast.Call(args=[only], keywords=[]) as call, right=right):
+            template = f"{code.written(call.func)}(_1 {BINARY[type(node.op)][0]} _2)"
+            yield code.replace(node, Change.ORDER, 3.1, template, only, right)
+        case ast.Call(args=[ast.BinOp() as inner], keywords=[]):
+            function, sign = code.written(node.func), BINARY[type(inner.op)][0]
+            for template in (f"{function}(_1) {sign} _2", f"_1 {sign} {function}(_2)"):
+                yield code.replace(node, Change.ORDER, 3.1, template, inner.left, inner.right)
 
 
 def _words(code: Code) -> tuple[str, str, str]:

@@ -25,7 +25,7 @@ MOST_WORK = 300_000
 CALL_WORK, STEP_WORK = 250, 25
 LONGEST_SOURCE = 6_000
 MOST_STEPS = 200_000
-SURVEYED = 4
+SURVEYED, GUESSED_LINES = 4, 3
 
 
 def one_slip(
@@ -70,7 +70,7 @@ class _Mender:
 
     def _affordable(self, study: Study) -> Iterator[Edit]:
         tried = set()
-        for _, edit in study.edits():
+        for _, edit in study.edits(GUESSED_LINES):
             if self._work > MOST_WORK:
                 return
             if edit.source not in tried:

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import combinations, islice, permutations
 
 from drills.core.edits.code import Code
@@ -28,15 +28,15 @@ MOST_COUNTERPARTS = 60
 EMPTY = ("[]", "{}", "()", "set()", '""', "''")
 
 
-def addition_edits(code: Code) -> Iterator[Edit]:
-    for node in code.expressions:
+def addition_edits(code: Code, lines: Container[int]) -> Iterator[Edit]:
+    for node in (each for each in code.expressions if each.lineno in lines):
         if not isinstance(code.parents[node], ast.Expr) and code.function_of(node):
             yield from _wrapped(code, node)
             yield from _with_a_variable(code, node)
             yield from _started_otherwise(code, node)
             if is_condition(code, node):
                 yield from _with_another_test(code, node)
-    for statement in code.statements:
+    for statement in (each for each in code.statements if each.lineno in lines):
         yield from _new_statements(code, statement)
 
 

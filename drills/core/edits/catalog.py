@@ -1,6 +1,6 @@
 """Every small edit of a file, likeliest first."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import chain
 
 from drills.core.edits.additions import addition_edits
@@ -29,9 +29,13 @@ def slips(code: Code) -> Iterator[Edit]:
             yield edit
 
 
-def edits(code: Code) -> list[Edit]:
-    """The slips, and guesses at missing code too. A few repeat another, or do not compile."""
-    return _in_order(chain.from_iterable(family(code) for family in (*FAMILIES, addition_edits)))
+def edits(code: Code, lines: Container[int] | None = None) -> list[Edit]:
+    """The slips, and guesses at missing code too. A few repeat another, or do not compile.
+
+    Guesses are many, so `lines` may confine them.
+    """
+    guesses = addition_edits(code, range(len(code.lines) + 1) if lines is None else lines)
+    return _in_order(chain(*(family(code) for family in FAMILIES), guesses))
 
 
 def _in_order(found: Iterator[Edit]) -> list[Edit]:

@@ -31,6 +31,7 @@ class Code:
         # Everything that takes part in computing a result, from the top of the file down.
         self.nodes = list(_working(self.tree))
         self._variables = cache(self._find_variables)
+        self._functions = cache(self._find_function)
 
     @cached_property
     def expressions(self) -> list[ast.expr]:
@@ -56,6 +57,9 @@ class Code:
         return next((name for name in ("torch", "np", "numpy") if name in used), None)
 
     def function_of(self, node: ast.AST) -> ast.FunctionDef | None:
+        return self._functions(node)
+
+    def _find_function(self, node: ast.AST) -> ast.FunctionDef | None:
         return next((up for up in self.above(node) if isinstance(up, ast.FunctionDef)), None)
 
     def statement_of(self, node: ast.AST) -> ast.stmt:

@@ -45,13 +45,16 @@ class Study:
         ]
         self.evidence = Signs(code, list(self._signs()))
 
-    def edits(self) -> list[tuple[float, Edit]]:
-        """Each with its cost, cheapest first."""
+    def edits(self, guessed_lines: int | None = None) -> list[tuple[float, Edit]]:
+        """Each with its cost, cheapest first. Missing code is guessed on the likeliest lines."""
         code = Code(self.code.text.decode(), dict(self._own.sorts))
-        found = edits(code)
+        costs = {line: self._cost(line) for line in range(1, len(code.lines) + 1)}
+        likeliest = sorted(
+            costs, key=lambda line: (line not in code.first_lines, costs[line], -line)
+        )
+        found = edits(code, set(likeliest[:guessed_lines]))
         for right in self._right:
             found += borrowed_edits(code, right.code, self._namesakes(right))
-        costs = {line: self._cost(line) for line in range(1, len(code.lines) + 1)}
         idle = "|".join(idle_variables(code))
         uses_idle = re.compile(rf"\b({idle})\b").search
 

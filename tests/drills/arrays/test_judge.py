@@ -108,7 +108,7 @@ def test_the_formula_comes_before_the_guard_and_the_example_shows_it():
 
 
 def test_an_unknown_fault_gets_no_name():
-    verdict = grade(SOFTMAX, softmax(result="np.cos(x)"), 0)
+    verdict = graded("softmax", "x", "return np.cos(x)")
     assert (verdict.status, verdict.findings) == ("fail", ())
 
 

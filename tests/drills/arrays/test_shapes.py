@@ -96,7 +96,7 @@ SHAPES = {
         "returns=('out', 'grads')",
         "def f(x, t): return x, {'W1': x * t}",
         ("x * t", "x * min(t, 1)"),
-        ("", "step 3, grads['W1']"),
+        ("extra-step", "step 3, grads['W1']"),
     ),
     "in place": (
         "{'params': Arrays(), 'rate': Number(0.1, 0.9)}, in_place=['params']",
@@ -115,7 +115,7 @@ SHAPES = {
         "{'model': Built(Floats('V V'), lambda table: lambda i: table[i].argmax())}",
         "def f(model): return [int(model(0)), int(model(model(0)))]",
         ("model(model(0))", "model(0)"),
-        ("", "[1, 1]"),
+        ("missing-step", "[1, 1]"),
     ),
     "any valid order": (
         "{'xs': Custom(lambda rng, size: rng.permutation(size + 1).tolist())}, "
@@ -123,7 +123,7 @@ SHAPES = {
         "{'lost': lambda f, xs: None if sorted(f(xs)) == sorted(xs) else 'An item is lost.'}",
         "def f(xs): return xs[::-1]",
         ("::-1", ":0:-1"),
-        ("", "An item is lost."),
+        ("wrong-index", "An item is lost."),
     ),
     "peak memory": (
         "{'x': Floats('T')}, long=0, checks={'big': lambda f, x: 'Too much memory.' "
@@ -136,7 +136,7 @@ SHAPES = {
         "{'x': Floats('B T')}",
         "def f(x): return x.sum(1)",
         ("x.sum", "x[:, :64].sum"),
-        ("", "long inputs"),
+        ("wrong-index", "long inputs"),
     ),
 }
 

@@ -1,5 +1,7 @@
 """Drawing many inputs, and keeping those that are fair and that differ in their answers."""
 
+import ast
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from random import Random
@@ -35,10 +37,19 @@ def choose_inputs(oracle: Oracle, clues: Clues, nodes: NodeDrawer) -> dict[str, 
         most //= min(len(families), 2) * (1 + oracle.made.is_class * (not is_numeric))
         small = pool.small(most, DRAWING_S / len(families))
         chosen[SMALL] += small + pool.kept(_edges(family, small, clues))
-        if clues.has(r"exp\(|softmax|entropy\(") and clues.has(STEADIES):
+        if _steadies_itself(oracle, clues):
             chosen[EXTREME] += pool.extremes(small)
         chosen[LARGER] += pool.kept(map(pool.drawer.fresh, LONG_SIZES[:: 1 + is_numeric]))
     return {label: sorted(found, key=lambda one: len(repr(one))) for label, found in chosen.items()}
+
+
+def _steadies_itself(oracle: Oracle, clues: Clues) -> bool:
+    """Staying finite is not the task where only a helper, such as a softmax, takes care of it."""
+    defined = {n.name: n for n in clues.nodes if isinstance(n, ast.FunctionDef | ast.ClassDef)}
+    own = ast.unparse(defined[oracle.name]) if oracle.name in defined else clues.code
+    for helper in defined.keys() - {oracle.name}:
+        own = re.sub(rf"(?<![\w.]){helper}\(", "(", own)
+    return bool(re.search(r"exp\(|softmax|entropy\(", own)) and clues.has(STEADIES)
 
 
 class _Pool:

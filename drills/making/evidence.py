@@ -1,5 +1,6 @@
 """Dropping the rules that the examples keep only by chance. In doubt, a rule stays."""
 
+import ast
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,8 +10,8 @@ from typing import Any
 
 from drills.core.observation import leaves
 from drills.core.spec import Arguments
+from drills.making.answers import same, unfit
 from drills.making.drawing import Drawer, NodeDrawer
-from drills.making.fairness import same, unfit
 from drills.making.family import Family
 from drills.making.forms import gather
 from drills.making.oracle import Oracle
@@ -26,6 +27,7 @@ MAGNITUDE = re.compile(r"^(?:v|var\w*|std|sigma|counts?|prices?|weights|temp\w*|
 PICKS_ONE = re.compile(
     r"(?i)search|find|ind(?:ex|ices)|arg|peak|pos|second|third|rank|missing|rotat"
 )
+IDS = re.compile(r"(?:^|_)ids?$|token|label|indices")
 DATA_NAMES = ("x", "target", "key", "value", "val", "item", "element", "elem", "needle", "pivot")
 COMPARES = r" [<>]=? |bisect|searchsorted|interp|median|quantile|percentile"
 NEIGHBOURS = r"[=!]= \w+\[(?:\w+ [-+] 1|-1|\w+)\]|\[(?:\w+ [-+] 1|-1)\] [=!]=|groupby"
@@ -186,6 +188,8 @@ class Weighing:
             return False
         if item.sort == "float":
             return True  # each input is tested for ties when it is drawn
+        if rule.other is not None and item.sort == "str" and not self._matches_items():
+            return False  # a name that the code only carries along stands for its record
         if rule.other is None and not item.is_number:
             return not self.clues.has(r"enumerate\(\w*(?:vocab|keys)|\.index\(")
 
@@ -202,6 +206,11 @@ class Weighing:
             return same(other, answer) or is_mirror or not self.clues.has(r"sort|max|min|[<>]|top")
 
         return self._always(self._breaking(rule), holds)
+
+    def _matches_items(self) -> bool:
+        tests = (op for n in self.clues.nodes if isinstance(n, ast.Compare) for op in n.ops)
+        is_tested = any(isinstance(op, ast.Eq | ast.NotEq | ast.In | ast.NotIn) for op in tests)
+        return is_tested or self.clues.has(r"\.get\(|default|(?i:count)|set\(|groupby")
 
     def _split(self, arguments: Arguments, place: str, direction: int) -> Arguments:
         steps = count(1)
@@ -235,6 +244,8 @@ class Weighing:
         targets = [f.place for f in family.forms if f.sort == "int" and f.place in DATA_NAMES]
         data = in_lists + targets * bool(in_lists)
         if rule.place not in data or re.search("price|height|coin|weight|age|cost|count|len", name):
+            return False
+        if any(IDS.search(name_at(place)) for place in data):
             return False
         inputs = list(self._draws(family))[:TRIES]
 
@@ -271,6 +282,8 @@ class Weighing:
             return False
         if self.clues.has(rf"not {place}\b|len\({place}\) (?:==|<=?) [012]|if {place}\b|is None"):
             return True
+        if form.sort == "str" and self.clues.has(r"\.split\("):
+            return False  # split() finds no word in it, and split(" ") finds one
         is_extreme = self.clues.has(r"(?i)max|min|inf|best|large|small| / ")
         is_counted = self.clues.has(r"(?i)longest|distance|lcs|length")
         return answer in ([], "", {}) or (answer is not None and (is_counted or not is_extreme))

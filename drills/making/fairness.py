@@ -4,41 +4,13 @@ import math
 from random import Random
 from typing import Any
 
-from drills.core.observation import Foreign, first_difference, leaves
 from drills.core.spec import Arguments, replaced
+from drills.making.answers import has_infinity, same, unfit
 from drills.making.family import Family
 from drills.making.made import Reversal
 from drills.making.oracle import QUICK_S, Oracle
 
 NUDGE = 1e-11
-LARGEST_NUMBER = 1e15
-
-
-def same(one: Any, other: Any, share: float = 1e-6) -> bool:
-    def near(a: Any, b: Any) -> bool:
-        if (
-            isinstance(a, int | float)
-            and isinstance(b, int | float)
-            and float in (type(a), type(b))
-        ):
-            return math.isclose(a, b, rel_tol=share, abs_tol=share / 10)
-        return bool(a == b)
-
-    return one == other or first_difference(one, other, near) is None
-
-
-def unfit(answer: Any) -> str | None:
-    """Why an answer cannot be compared."""
-    for _, leaf in leaves(answer):
-        if isinstance(leaf, Foreign):
-            return f"its result holds {leaf.kind}, which cannot be compared"
-        if isinstance(leaf, float) and math.isnan(leaf):
-            return "its result holds nan"
-    return None
-
-
-def has_infinity(answer: Any) -> bool:
-    return any(isinstance(x, float) and abs(x) > LARGEST_NUMBER for _, x in leaves(answer))
 
 
 def fair_answer(oracle: Oracle, family: Family, arguments: Arguments) -> list[Any]:
@@ -53,7 +25,7 @@ def fair_answer(oracle: Oracle, family: Family, arguments: Arguments) -> list[An
     if made.reversal and not survives(oracle, family, arguments, answer, made.reversal):
         return []
     others = [(oracle, nudged)] if (nudged := _nudged(family, arguments)) != arguments else []
-    others += [(twin, arguments)] if (twin := oracle.with_other_guards) else []
+    others += [(twin, arguments) for twin in oracle.twins]
     outcomes = (other.attempt(given, 5 * limit) for other, given in others)
     return [answer] if all(not o.raised and same(o.value, answer, 3e-6) for o in outcomes) else []
 

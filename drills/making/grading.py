@@ -34,16 +34,16 @@ class Inputs:
         self.oracle = Oracle(self.made, exercise.reference, exercise.function, dialect)
         self.by_label = {EXAMPLE: self.made.examples}
         self.by_label |= {label: list(drawn) for label, drawn in self.made.inputs.items()}
-        self._thrown_out: list[Arguments] = []
+        self.thrown_out: list[Arguments] = []
         if (path := exercise.folder / UNFAIR).exists():
             for line in read_text(path).split("\n"):
                 with suppress(Refused):
-                    self._throw_out(self.parse(line))
+                    self.throw_out(self.parse(line))
         self._known = {repr(one) for inputs in self.by_label.values() for one in inputs}
 
-    def _throw_out(self, unfair: Arguments) -> None:
+    def throw_out(self, unfair: Arguments) -> None:
         """If it is unlike the examples in some way, so that others go with it."""
-        self._thrown_out.append(unfair)
+        self.thrown_out.append(unfair)
         family = self.made.family_of(unfair)
         assert family
         found = gather(family.forms, [unfair])
@@ -98,7 +98,7 @@ class Inputs:
     def fault(self, arguments: Arguments) -> str | None:
         if repr(arguments) in self._known:
             return None
-        if arguments in self._thrown_out:
+        if arguments in self.thrown_out:
             return "it was thrown out"
         if fault := self.broken_rule(arguments):
             return fault

@@ -14,20 +14,19 @@ from drills.core.errors import Refused
 from drills.core.observation import observe
 from drills.core.spec import Arguments
 from drills.making import results
+from drills.making.answers import same, unfit
 from drills.making.choosing import LONGEST_TEXT, choose_inputs
 from drills.making.demos import CALLS, Demo, Watcher
 from drills.making.drawing import NodeDrawer
 from drills.making.evidence import Weighing
-from drills.making.fairness import same, unfit
 from drills.making.family import Family
 from drills.making.made import Made
-from drills.making.oracle import SCALARS, Dialect, Oracle
+from drills.making.oracle import EXAMPLE_S, SCALARS, Dialect, Oracle
 from drills.making.seen import Tagged, form_of, outline, plain
 from drills.making.shared import POSITION, SETTING, shared_rules
 from drills.making.source import TINY, Clues
 
 FILLER = re.compile(r"value$|pad|fill|default$|stride$|k$")
-EXAMPLE_S = 0.5
 MOST_EXAMPLES, MOST_FAMILIES = 12, 4
 LARGEST_EXAMPLE = 8 * LONGEST_TEXT
 

@@ -1,12 +1,11 @@
 """Calling a made exercise's reference, and any solution in the same way. Child process only."""
 
-import ast
 import inspect
 import math
 import operator
 import warnings
 from collections.abc import Callable, Iterator, Mapping, MappingView
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -17,15 +16,18 @@ from drills.core import pytorch
 from drills.core.observation import DEEPEST, Fields, Steps, observe
 from drills.core.solution import Function, Outcome, Solution, load_solution
 from drills.core.spec import Arguments
+from drills.making import twins
+from drills.making.answers import same
 from drills.making.forms import Form
 from drills.making.made import Made
-from drills.making.source import LEETCODE_CLASS, TINY
+from drills.making.source import LEETCODE_CLASS
 lazy from drills.core import tensors
 lazy from drills.making.weights import give_weights, seed_everything
 
 MOST_YIELDED = 50_000
 # The reference answers each drawn input within this, which leaves a slower method its time.
 QUICK_S = 0.01
+EXAMPLE_S = 0.5
 SCALARS = (type(None), bool, int, float, str)
 
 
@@ -116,16 +118,24 @@ class Oracle:
         return Solution(function).attempt(call, limit=limit)
 
     @cached_property
-    def with_other_guards(self) -> Oracle | None:
-        """The reference with smaller epsilons, to tell which answers hang on their size."""
-        tree = ast.parse(self.source)
-        functions = (n for n in ast.walk(tree) if isinstance(n, ast.FunctionDef))
-        stated = {id(one) for function in functions for one in ast.walk(function.args)}
-        constants = (n for n in ast.walk(tree) if isinstance(n, ast.Constant))
-        guards = [n for n in constants if isinstance(n.value, float) and 0 < n.value <= TINY / 1e3]
-        for guard in (guards := [n for n in guards if id(n) not in stated]):
-            guard.value = float(str(guard.value)) / 10
-        return Oracle(self.made, ast.unparse(tree), self.name, self.dialect) if guards else None
+    def twins(self) -> list[Oracle]:
+        """Other right solutions, to tell which answers hang on a guard or on a tie."""
+        names_for = self.dialect.names_for
+        dialect = replace(self.dialect, names_for=lambda text: {**names_for(text), **twins.NAMES})
+
+        def twin(source: str) -> Oracle:
+            return Oracle(self.made, source, self.name, dialect)
+
+        def keeps_the_examples(source: str) -> bool:
+            both = self, twin(source)
+            pairs = ([one.attempt(e, EXAMPLE_S) for one in both] for e in self.made.examples)
+            return all(not b.raised and same(a.value, b.value) for a, b in pairs)
+
+        sources = [twins.edited(self.source, twins.smaller_guards, lambda _: True)]
+        edits = [twins.unguarded_divisions]
+        edits += [twins.other_tie_breaks] * (not twins.STATES_ITS_TIES.search(self.source))
+        sources += [twins.edited(self.source, edit, keeps_the_examples) for edit in edits]
+        return [twin(source) for source in sources if source]
 
     def instance(self, arguments: Arguments, seed: int) -> Any:
         given = zip(self.made.parameters[:-1], self.build(arguments), strict=False)

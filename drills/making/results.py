@@ -13,8 +13,9 @@ import numpy as np
 from drills.core.errors import Refused
 from drills.core.observation import leaves, observe
 from drills.core.solution import Solution
+from drills.making.answers import has_infinity, same, unfit
 from drills.making.drawing import Drawer, NodeDrawer
-from drills.making.fairness import has_infinity, same, survives, unfit
+from drills.making.fairness import survives
 from drills.making.made import Made, Reversal
 from drills.making.oracle import Oracle
 from drills.making.source import Clues, File
@@ -70,7 +71,7 @@ def described(oracle: Oracle, file: File, clues: Clues) -> Made:
         made,
         any_order=is_free and not clues.has(r"return sorted\("),
         any_inner_order=is_grouped,
-        non_answers=tuple(_non_answers(answers, file.definitions[oracle.name], clues)),
+        non_answers=tuple(_non_answers(made, answers, file.definitions[oracle.name], clues)),
     )
 
 
@@ -123,11 +124,18 @@ def _gives_a_set(oracle: Oracle, clues: Clues) -> bool:
     return clues.has(r"return (?:set\(|\{[^:}]+\})")
 
 
-def _non_answers(answers: list[Any], definition: ast.AST, clues: Clues) -> Iterator[Any]:
+def _non_answers(
+    made: Made, answers: list[Any], definition: ast.AST, clues: Clues
+) -> Iterator[Any]:
+    is_numeric = all(form.is_number for family in made.families for form in family.forms)
     if None not in answers and not clues.has("return None"):
         yield None
     if [] not in answers and ast.unparse(definition).endswith("\n    return []"):
         yield []
+    if (
+        is_numeric and "" not in answers and all(isinstance(a, str) for a in answers)
+    ):  # such as the digits of 0
+        yield ""
     if not any(map(has_infinity, answers)):
         yield math.inf
 

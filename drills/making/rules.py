@@ -110,6 +110,16 @@ TESTS: dict[str, Test] = {
     "member": Test(
         "is in {}", lambda v, o: frozen(v) in frozen(list(o)), lambda r, v, o: r.choice([*o]), True
     ),
+    "beyond": Test(
+        "is above every item of {}",
+        lambda v, o: all(item < v for item in o),
+        lambda r, v, o: max(o) + r.randint(1, 9),
+        True,
+    ),
+    "entry": Test(
+        "has the key and value {}", lambda v, c: v[c[0]] == c[1] if c[0] in v else False,
+        lambda r, v, c: {c[0]: c[1]} | {k: x for k, x in v.items() if k != c[0]},
+    ),
     "same keys": Test("has the keys of {}", lambda v, o: v.keys() == o.keys(), relates=True),
     "one-hot": Test("is one-hot", lambda v, _: sorted(v) == [0] * (len(v) - 1) + [1], _one_hot),
     "shares": Test("sums to 1", lambda v, _: math.isclose(sum(v), 1, abs_tol=1e-6), _scaled_to_1),

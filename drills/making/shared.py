@@ -19,9 +19,10 @@ POSITION = re.compile(
     r"^(?:i|j|u|v|idx|index|pos\w*|start\w*|end|source|src|dst|node|row|col|lo|hi|left|right|y"
     r"|y_true|\w*labels?|\w*targets?|\w*ids|\w*idx|\w*indices|tokens|actions?|class\w*)$"
 )
+NEW_ID = re.compile(r"^(?:idx|(?:new|next|merged)_?(?:id|idx|index|token\w*))$")
 PEG = re.compile(r"start|end|source|src|dst|dest|target|aux|from|to|via|spare|helper")
 LOW_AND_HIGH = re.compile(r"lo|hi|min|max|start|end|left|right|^[abknr]$|warm|total|step")
-REPEATABLE = ("distinct field", "unequal", "no more")
+REPEATABLE = ("distinct field", "unequal", "no more", "entry")
 FEWEST_FOR_ORDER = 3
 
 
@@ -71,6 +72,10 @@ def _own(family: Family, form: Form, clues: Clues) -> Iterator[Rule]:
         yield from _text_rules(family, form, clues)
     elif form.sort in ("many", "table", "nodes"):
         yield Rule(place, "filled")
+    if form.sort == "table":  # an entry that the code singles out, such as "<unk>"
+        named = [key for key in seen[0] if isinstance(key, str) and key in clues.constants]
+        if len(named) < len(seen[0]) / 2 and form.parts[1].is_number:
+            yield from (Rule(place, "entry", (key, seen[0][key])) for key in named)
     if form.sort == "many":
         yield from _list_rules(family, form, clues)
     if form.sort == "fields" and form.box != CALL and not form.names and len(seen) > 1:
@@ -103,17 +108,20 @@ def _number_rules(family: Family, form: Form, clues: Clues) -> Iterator[Rule]:
             yield from [Rule(place, "under", 1)] * is_open + [Rule(place, "at most", 1)]
         yield from [Rule(place, "at most", 0)] if min(seen) < 0 and len(seen) > 1 else []
         return
-    handled = [c for c in clues.compared_with(name) if c in (0, 1, 2) and is_lone]
+    # A loop that stops at 0 does not say what 0 itself should give.
+    is_tested = is_lone and clues.has(rf"\b(?:if|assert) .*\b{name} [<>=!]|\bif .*[<>=] {name}\b")
+    is_tested &= not clues.has(rf"while {name} (?:>|!=) 0") or clues.has(rf"if {name} [<=]=? [01]")
+    handled = [c for c in clues.compared_with(name) if c in (0, 1, 2) and is_tested]
     if (name == "base" or (name == "b" and clues.has(r"def \w*base"))) and min(seen) >= 2:
         yield from (Rule(place, "at least", 2), Rule(place, "at most", max(*seen, 16)))
-    is_base_case = (0 in handled or clues.has(rf"not {name}\b|while {name}:")) and is_lone
+    is_base_case = (0 in handled or clues.has(rf"not {name}\b")) and is_lone
     is_guarded = handled and clues.has(rf"\b{name} <=? [12]\b")
     is_count = is_lone and len(family.forms) == 1 and clues.has(rf"range\((?:\w+, )?{name}\b")
     if not (is_base_case or is_guarded or (is_count and not clues.has(r"np\.|torch|\["))):
         yield Rule(place, "at least", 1)
     if not (is_lone and clues.has(rf"abs\({name}\)|[=(] ?-{name}\b")):
         yield Rule(place, "at least", 0)
-    if is_lone and clues.has(r"np\.|torch") and clues.has(rf"{name} // 2|::2\]|{name}, 2\)"):
+    if is_lone and clues.has(r"np\.|torch|sin\(") and clues.has(rf"{name} //? 2|::2\]|{name}, 2\)"):
         yield Rule(place, "even")
 
 
@@ -205,7 +213,7 @@ def _relations(family: Family, clues: Clues) -> Iterator[Rule]:
     rows += [f for f in every if f.sort == "many" and f.place.endswith("[i]") and f not in rows]
     for form in every:
         place, name = form.place, name_at(form.place)
-        if SETTING.match(name):
+        if SETTING.match(name) and not NEW_ID.match(name):
             continue
         is_whole = form.sort == "int"
         others = [row for row in rows if not place.startswith(row.place + "[") or form.depth]
@@ -216,6 +224,8 @@ def _relations(family: Family, clues: Clues) -> Iterator[Rule]:
                     yield Rule(place, "divides", row.place)
                 elif varies or SIZE.match(name):
                     yield Rule(place, "counts", row.place)
+            if NEW_ID.match(name):
+                yield from (Rule(place, "beyond", row.place) for row in others if row.depth == 1)
             if PART_OF_A_LENGTH.match(name) and min(family.seen[place]) >= 0:
                 fitting = [r for r in others if r.is_axis and not r.parts[0].parts] or others
                 yield from (Rule(place, "within", row.place) for row in fitting)
@@ -230,6 +240,8 @@ def _relations(family: Family, clues: Clues) -> Iterator[Rule]:
             if is_whole and other.sort == "int" and form not in lone and SIZE.match(other.place):
                 if name not in ("nums", "arr", "lst", "values") and not clues.has(r"\[:\w+\]"):
                     yield Rule(place, "less", other.place)
+            elif is_whole and form not in lone and _counts_labels(family, form, other, clues):
+                yield Rule(place, "less", other.place)
             elif other.sort == "table" and form.sort == other.parts[0].sort:
                 is_key = place.startswith("key of") or place == other.parts[1].place
                 yield from [Rule(place, "member", other.place)] * (not is_key)
@@ -250,6 +262,13 @@ def _relations(family: Family, clues: Clues) -> Iterator[Rule]:
             other.depth == 1 and one.sort == other.leaf.sort and clues.has(r"\.index\(|\.remove\(")
         ):
             yield Rule(one.place, "member", other.place)
+
+
+def _counts_labels(family: Family, form: Form, other: Form, clues: Clues) -> bool:
+    """Whether the code makes a slot for each number below `other`, and these fill the last."""
+    if other.sort != "int" or max(family.seen[form.place]) + 1 != max(family.seen[other.place]):
+        return False
+    return clues.has(rf"(?:range\(|eye\(|zeros\(.*|\] \* |minlength=){other.place}\b")
 
 
 def _is_binary_beside_vectors(family: Family, form: Form) -> bool:

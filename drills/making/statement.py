@@ -3,9 +3,10 @@
 import ast
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from drills.core.spec import Arguments
 from drills.making.family import Family
 from drills.making.forms import CALL, DTYPES, Form
 from drills.making.grading import shown
@@ -24,14 +25,21 @@ def statement(oracle: Oracle, definition: Definition, clues: Clues) -> str:
     made, name = oracle.made, oracle.name
     about = re.split(r"^\s*>>>", ast.get_docstring(definition) or "", flags=re.M)[0].strip()
     call = f"the class `{name}`" if made.is_class else f"`{name}({', '.join(made.parameters)})`"
-    parts = [f"Write {call} from memory.", _escaped(about), _examples(oracle)]
-    for number, family in enumerate(made.families):
-        parts += ["**Or**" if number else "**Inputs**", "\n".join(_rules(family, oracle.in_torch))]
+    parts = [f"Write {call} from memory.", _escaped(about), *about_inputs(oracle)]
     parts += [" ".join(_comparing(oracle, clues))]
     parts += [
         "These rules were inferred from the examples. If an input is unfair, F8 throws it out."
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def about_inputs(oracle: Oracle, unfair: Sequence[Arguments] = ()) -> list[str]:
+    """The paragraphs that change when an input is thrown out."""
+    parts = [_examples(oracle, unfair)]
+    for number, family in enumerate(oracle.made.families):
+        heading = "**Or**" if number else "**Inputs**"
+        parts += ["\n".join((heading, "", *_rules(family, oracle.in_torch)))]
+    return parts
 
 
 def hints(oracle: Oracle, definition: Definition) -> list[str]:
@@ -60,10 +68,10 @@ def _escaped(text: str) -> str:
     return re.sub(r"([\\*_<\[#|~])", r"\\\1", text).replace("```", "")
 
 
-def _examples(oracle: Oracle) -> str:
+def _examples(oracle: Oracle, unfair: Sequence[Arguments]) -> str:
     made, blocks = oracle.made, []
-    drawn = [one for inputs in made.inputs.values() for one in inputs]
-    short = [one for one in made.examples if len(repr(one)) <= LONGEST_SHOWN]
+    drawn = [one for inputs in made.inputs.values() for one in inputs if one not in unfair]
+    short = [one for one in made.examples if len(repr(one)) <= LONGEST_SHOWN and one not in unfair]
     for example in short[:MOST_SHOWN] or drawn[len(drawn) // 8 :][:1] or made.examples[:1]:
         family = made.family_of(example)
         assert family

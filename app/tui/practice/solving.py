@@ -198,6 +198,7 @@ class SolvingScreen(Page):
         assert self._graded
         withdrawn = unfair.throw_out(self.study, self._graded)
         self._graded = self._recorded = None
+        self._show_task(hints.hints_shown(self.study, self.exercise))
         self.shell.say(f"Input thrown out{', and its mistake withdrawn' * bool(withdrawn)}.")
         self.action_run()
 

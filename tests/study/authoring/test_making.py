@@ -1,4 +1,5 @@
 import errno
+from dataclasses import replace
 
 import pytest
 
@@ -74,9 +75,22 @@ def test_throwing_out_an_input_withdraws_its_mistake_and_its_like(study):
     graded = grading.grade(study, exercise, FROM_0)
     assert graded.verdict.findings[0].code == "negatives"
     assert attempts.record(study, graded).filed
+    assert "at least" not in exercise.statement
     assert unfair.throw_out(study, graded) == 1
+    assert "is at least 1" in exercise.statement
     assert mistake_book.find(study, mistake_book.Filter(), None) == []
     assert grading.grade(study, exercise, FROM_0).verdict.passed
+
+
+@pytest.mark.slow
+def test_a_thrown_out_example_leaves_the_statement(study):
+    exercise = made(study, "problem", LARGEST, "[3, 9, 4]", "[1, 0, 7]")
+    assert "[3, 9, 4]" in exercise.statement
+    graded = grading.grade(study, exercise, FROM_0)
+    verdict = grading.try_input(study, exercise, "def largest(nums):\n    return 7", "[3, 9, 4]")
+    unfair.throw_out(study, replace(graded, verdict=verdict))
+    assert "[3, 9, 4]" not in exercise.statement
+    assert "[1, 0, 7]" in exercise.statement
 
 
 @pytest.mark.parametrize(

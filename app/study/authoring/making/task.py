@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,10 +14,11 @@ from algorithms.specs.nodes import is_node
 from app.study.authoring.making.outcome import NoExample, Written
 from drills.core import pytorch
 from drills.core.errors import Refused
-from drills.core.exercise import MANIFEST, Kind
+from drills.core.exercise import MANIFEST, Kind, load_exercise
 from drills.making import scaling, statement
 from drills.making.demos import CALLS, Demo, Watcher
 from drills.making.forms import CALL
+from drills.making.grading import Inputs
 from drills.making.inference import infer
 from drills.making.oracle import Dialect, Oracle
 from drills.making.seen import Tagged
@@ -48,7 +50,7 @@ def make(
 ) -> Written:
     """`about` holds keys for the manifest, and `origin` says where the code came from."""
     file = File(source)
-    dialect = DIALECT if kind == "problem" else Dialect()
+    dialect = _dialect(kind)
     watcher = Watcher(file, function, dialect.names_for(source), _read_nodes)
     demos = watcher.run()
     demos += [_as_meant(watcher, watcher.typed(text), demos) for text in examples]
@@ -83,6 +85,19 @@ def make(
     if kind == "problem":
         files["shapes.py"] = SHAPES.format(list(_scalable(oracle)))
     return Written(function, files, len(made.examples), drawn)
+
+
+def restate(folder: Path, unfair: str) -> list[tuple[str, str]]:
+    """Paragraphs of the statement, before and after this input is thrown out."""
+    exercise = load_exercise(folder)
+    inputs = Inputs(exercise, _dialect(exercise.kind), draw_nodes)
+    before = statement.about_inputs(inputs.oracle, inputs.thrown_out)
+    inputs.throw_out(inputs.parse(unfair))
+    return list(zip(before, statement.about_inputs(inputs.oracle, inputs.thrown_out), strict=True))
+
+
+def _dialect(kind: Kind) -> Dialect:
+    return DIALECT if kind == "problem" else Dialect()
 
 
 def _no_example(watcher: Watcher) -> str:

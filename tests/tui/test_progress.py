@@ -19,7 +19,8 @@ PARTS = (
     "Reviews in the coming week",
     "days finished",
     "Complexity claims",
-    "Mastery by topic",
+    "Learning from reward",
+    "prefix-sums",
     "no open mistake.",
 )
 
@@ -28,13 +29,14 @@ def text_of(app):
     return "\n".join(screen_lines(app))
 
 
-async def test_an_empty_home_fills_one_large_screen_or_two_small_ones(study):
+async def test_an_empty_home_fills_one_large_screen_or_three_small_ones(study):
     app = DailyGrad(study)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("g")
         small = text_of(app)
-        await pilot.press("space")
-        small += text_of(app)
+        for _ in range(2):
+            await pilot.press("space")
+            small += text_of(app)
         await pilot.resize_terminal(140, 40)
         await pilot.pause()
         large = text_of(app)

@@ -7,9 +7,14 @@ import pytest
 from textual import events
 
 from app.study.mistakes import journal
+from app.study.notebook import importing, runs
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
 from app.study.practice import questions
+from app.tui.authoring.add_day import AddDayForm
+from app.tui.milestones.prompt import PromptScreen
+from app.tui.notebook.run_plot import RunPlot
+from app.tui.practice.trace_dialog import TraceDialog
 from app.tui.shell.navigation import DESTINATIONS
 from tests.solutions import AWKWARD_TEXT, NAIVE_SOFTMAX, RIGHT_RUNNING_SUM
 from tests.study.learner import attempt
@@ -49,10 +54,11 @@ PASTES = [
 ]
 SIZES = [(80, 24), (140, 40), (109, 30), (40, 12), (12, 4)]
 LEAVING = ("quit", "suspend")
+SEEDS = range(int(os.environ.get("DAILYGRAD_FUZZ", 1)))
 STEPS_A_SCREEN = 14
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("DAILYGRAD_FUZZ", 1))))
+@pytest.mark.parametrize("seed", SEEDS)
 async def test_no_walk_crashes(study, set_now, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     set_now("2027-03-01T10:00")
@@ -68,6 +74,7 @@ async def test_no_walk_crashes(study, set_now, seed, tmp_path, monkeypatch):
         steps += [
             Step(kind, AWKWARD_TEXT, "own/day") for kind in (StepKind.TODO, StepKind.EXTERNAL)
         ]
+        steps.append(Step(StepKind.MILESTONE, "spirals"))
         assert {step.kind for step in steps} == set(StepKind)
         assert len({review.form for review in today.reviews}) == 4
         doors = [(app.go.to_step, step) for step in steps] + [
@@ -85,6 +92,39 @@ async def test_no_walk_crashes(study, set_now, seed, tmp_path, monkeypatch):
         await ui.pilot.resize_terminal(80, 24)
         await ui.sees("Today")
     assert study.db.rows("PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_no_walk_crashes_on_the_inner_screens(study, seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    luck = random.Random(seed)
+    for last in ("1.5", "nan"):
+        (log,) = importing.read_text(f"step 1 loss 2\nstep 2 loss {last}\n", "log")
+        runs.save(study, log.recording)
+    softmax, pretrain = study.catalog.exercise("softmax"), study.catalog.milestone("pretrain")
+    async with sitting() as ui:
+        lesson = ui.app.today.day.steps[0]
+        screens = [
+            lambda: TraceDialog(softmax, NAIVE_SOFTMAX, "[1000, 0]"),
+            lambda: PromptScreen(pretrain, 1, Step(StepKind.MILESTONE, "pretrain")),
+            lambda: RunPlot(runs.recordings(study)),
+            lambda: AddDayForm("numerics"),
+            None,
+        ]
+        for screen in screens:
+            ui.app.call_later(ui.app.go.to_step, lesson)
+            await ui.pilot.resize_terminal(80, 24)
+            await ui.sees("From scores")
+            if screen:
+                ui.app.call_later(lambda screen=screen: ui.app.push_screen(screen()))
+                await ui.pilot.pause()
+            else:
+                await ui.press("ctrl+r", "enter", until="Scratch")
+            for _ in range(STEPS_A_SCREEN):
+                await stumble(ui, luck)
+            await ui.settled()
+            assert ui.app.is_running
 
 
 async def stumble(ui, luck):

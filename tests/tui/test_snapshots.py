@@ -4,6 +4,8 @@ import pytest
 from pytest_textual_snapshot import SVGImageExtension
 
 from app.study.mistakes import journal, mending
+from app.study.plan.days import Step
+from app.study.plan.step_kinds import StepKind
 from app.tui.app import DailyGrad
 from app.tui.practice import solving
 from app.views.verdict import headline
@@ -27,6 +29,43 @@ async def experiment(ui):
     await ui.press("1", "1", "1", "3", "3", "ctrl+r", until="Conclusion")
 
 
+async def trace(ui):
+    await workbench(ui)
+    await ui.press("f12", until="def softmax")
+    await ui.until(lambda: "Tracing…" not in ui.text)
+
+
+async def scratch(ui):
+    await ui.press("down", "enter", "ctrl+r", until="Run a snippet")
+    await ui.press("down", "enter", until="array([nan, nan, nan])")
+    await ui.until(lambda: "Running" not in ui.text)
+
+
+async def milestone(ui):
+    ui.app.go.to_step(Step(StepKind.MILESTONE, "pretrain"))
+    await ui.sees("parts are yours")
+
+
+async def prompting(ui):
+    await milestone(ui)
+    await ui.press("a", until="Start a story")
+
+
+async def logged_runs(ui):
+    await ui.press("n", until="Press n")
+    for last in (1.25, 0.75):
+        await ui.paste(f"step 1 loss 3\nstep 2 loss 2\nstep 3 loss {last}\n")
+        await ui.sees(f"loss {last}")
+    await ui.sees("Curves")
+
+
+async def add_form(ui):
+    await ui.press("p", "a", until="Paste a post")
+    await ui.paste("# Notes on softmax\n\nSubtract the maximum first.\n")
+    await ui.sees("Space ticks")
+    ui.app.focused.cursor_blink = False
+
+
 def keys(*pressed, until):
     return lambda ui: ui.press(*pressed, until=until)
 
@@ -41,6 +80,12 @@ SCREENS = {
     "mistakes": (WIDE, "light", keys("m", until="Your fix")),
     "progress": (WIDE, "dark", keys("g", until="Mastery")),
     "plan": (NARROW, "light", keys("p", until="Days")),
+    "scratch": (NARROW, "light", scratch),
+    "trace": (NARROW, "dark", trace),
+    "milestone": (NARROW, "light", milestone),
+    "prompting": (NARROW, "dark", prompting),
+    "logged-runs": (WIDE, "light", logged_runs),
+    "add-form": (NARROW, "dark", add_form),
 }
 
 

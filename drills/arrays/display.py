@@ -46,7 +46,7 @@ def _at_its_place(called: Example, trial: DrillTrial, digits: int) -> Example:
     if not (is_numeric(found.expected) and is_numeric(found.got)):
         return replace(report.example(trial), arguments=called.arguments)
     wrong = None if found.why else trial.wrong_cells[target.spans[found.place]]
-    got, marks = written([found.got], digits, wrong)
+    got, marks = written([_like(found.got, found.expected)], digits, wrong)
     expected = written([found.expected], digits, wrong)[0]
     if found.why:
         got, expected = (
@@ -107,12 +107,18 @@ def _expected(target: DrillTarget, digits: int, wrong: Cells | None) -> str:
     return written(target.parts, digits, wrong)[0]
 
 
+def _like(got: Any, expected: Any) -> Any:
+    """Results are kept as numbers, but a mask reads as True and False."""
+    is_mask = np.asarray(expected).dtype == bool and np.isin(got, (0, 1)).all()
+    return np.asarray(got, bool) if is_mask else got
+
+
 def _got(trial: DrillTrial, digits: int) -> tuple[str, Marks]:
     if trial.error:
         return (f"raises {trial.error}" if trial.right else ""), ()
     if trial.parts is None:
         return reprlib.repr(trial.outcome.value), ()
     parts: Sequence[Any] = trial.parts
-    if [part.dtype.kind for part in trial.target.parts] == ["b"]:
-        parts = [p.astype(bool) if ((p == 0) | (p == 1)).all() else p for p in parts]
+    if len(parts) == len(trial.target.parts):
+        parts = list(map(_like, parts, trial.target.parts))
     return written(parts, digits, _wrong(trial))

@@ -120,5 +120,5 @@ def _got(trial: DrillTrial, digits: int) -> tuple[str, Marks]:
         return reprlib.repr(trial.outcome.value), ()
     parts: Sequence[Any] = trial.parts
     if len(parts) == len(trial.target.parts):
-        parts = list(map(_like, parts, trial.target.parts))
+        parts = list(map(_like, parts, trial.target.parts, strict=True))
     return written(parts, digits, _wrong(trial))

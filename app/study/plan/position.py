@@ -30,8 +30,9 @@ def current_day(study: Study, plan: Plan) -> Day | None:
     onward: Iterable[int] = range(start, len(plan) + 1)
     if len(plan) and not plan.is_built_in(start):
         onward = takewhile(lambda number: not plan.is_built_in(number), onward)
-    days = filter(None, map(plan.day, chain(onward, _maybe_unfinished(study, plan))))
-    return next((day for day in days if not is_finished(day, states_in(study, day.scope))), None)
+    days = filter(None, map(plan.day, onward))
+    ahead = (day for day in days if not is_finished(day, states_in(study, day.scope)))
+    return next(chain(ahead, _unfinished(study, plan)), None)
 
 
 def states_in(study: Study, scope: str) -> dict[str, str]:
@@ -63,9 +64,10 @@ def steps_with_keys(plan: Plan, keys: list[str], near: int) -> list[Step]:
     return list(islice(steps, len(keys)))
 
 
-def _maybe_unfinished(study: Study, plan: Plan) -> Iterator[int]:
+def _unfinished(study: Study, plan: Plan) -> Iterator[Day]:
     """Counting marks spares reading the thousands of finished days that a plan may have."""
     states = states_in(study, plan.name)
     settled = Counter(key.split("/")[1] for key, state in states.items() if state in SETTLED)
     finished = {number for number, day in plan.own_days() if settled[day.id] >= day.step_count}
-    yield from (number for number in range(1, len(plan) + 1) if number not in finished)
+    numbers = (number for number in range(1, len(plan) + 1) if number not in finished)
+    yield from (day for day in filter(None, map(plan.day, numbers)) if not is_finished(day, states))

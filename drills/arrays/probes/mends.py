@@ -21,7 +21,7 @@ from drills.core.verdict import Finding
 WORDINGS = Path(__file__).with_name("slips.toml")
 # Work is counted and not timed, so that a name does not depend on the machine's speed.
 # Its unit is a character compiled, which takes about a microsecond.
-MOST_WORK = 300_000
+MOST_WORK = 250_000
 CALL_WORK, STEP_WORK = 250, 25
 LONGEST_SOURCE = 6_000
 MOST_STEPS = 200_000
@@ -32,12 +32,14 @@ def one_slip(
     bench: Bench[Drill, DrillTrial], trials: Sequence[DrillTrial], vocabulary: Path
 ) -> Finding | None:
     """A drill's own words describe its known solutions, so only shared ones are used."""
-    if len(bench.source) > LONGEST_SOURCE or not bench.has_time or any(t.hung for t in trials):
+    if len(bench.source) > LONGEST_SOURCE or any(t.hung for t in trials):
         return None
+    bench.start_diagnosis()  # how long the other probes took must not decide the name
     code = Code(without_demos(bench.source))
     with testing(bench) as tester, warnings.catch_warnings(action="ignore"):
-        edit = _Mender(tester, trials).mend(code)
-    if edit is None or (slip := slip_of(code, edit)) is None:
+        slips = (slip_of(code, edit) for edit in _Mender(tester, trials).mends(code))
+        slip = next(filter(None, slips), None)
+    if slip is None:
         return None
     return read_vocabulary(WORDINGS).get(slip) or read_vocabulary(vocabulary)[slip]
 
@@ -62,11 +64,12 @@ class _Mender:
         # The very smallest input is too often mended by luck.
         self._targets = [failing.pop(len(failing) // 3), *failing, *passing]
 
-    def mend(self, code: Code) -> Edit | None:
+    def mends(self, code: Code) -> Iterator[Edit]:
         if not self._survey.failing:
-            return None
-        study = Study(self._tester, code, self._survey, rights=1)
-        return first_that_mends(self._tester.bench, self._affordable(study), self._passes)
+            return
+        edits = self._affordable(Study(self._tester, code, self._survey, rights=1))
+        while edit := first_that_mends(self._tester.bench, edits, self._passes):
+            yield edit
 
     def _affordable(self, study: Study) -> Iterator[Edit]:
         tried = set()

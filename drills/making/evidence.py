@@ -245,8 +245,8 @@ class Weighing:
         data = in_lists + targets * bool(in_lists)
         if rule.place not in data or re.search("price|height|coin|weight|age|cost|count|len", name):
             return False
-        if any(IDS.search(name_at(place)) for place in data):
-            return False
+        if any(IDS.search(name_at(place)) for place in data) or rule.place.endswith("[key]"):
+            return False  # ids, and what a dict holds for each key, which is mostly a count
         inputs = list(self._draws(family))[:TRIES]
 
         def moved(move: Callable[[Any], Any], places: Sequence[str]) -> bool:

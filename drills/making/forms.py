@@ -125,6 +125,8 @@ class Form:
             return change(value)
         if not any(form.place == place for form in self.walk()):
             return value
+        if self.sort == "either" and not self.option(value):  # an earlier change spoilt it
+            return value
         return self.around([part.changed(item, place, change) for part, item in self.inside(value)])
 
     def build(self, value: Any, make: Callable[[Form, Any], Any]) -> Any:

@@ -22,6 +22,7 @@ NARROW, WIDE = (80, 24), (140, 40)
 async def workbench(ui):
     await ui.press("down", "down", "down", "enter", until="softmax.py")
     await ui.run(GLOBAL_MAX_SOFTMAX, until="Not yet")
+    await ui.sees("streak 2")
 
 
 async def experiment(ui):

@@ -5,7 +5,7 @@ from dataclasses import MISSING, dataclass, field, fields
 from functools import cache, cached_property
 from pathlib import Path
 from types import UnionType
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, cast, get_args, get_origin
 
 from drills.core.errors import BrokenContent, Refused
 from drills.core.text import read_text, slug
@@ -161,7 +161,7 @@ def load_exercise(folder: Path) -> Exercise:
     values: dict[str, Any] = {}
     for key in fields(Exercise)[1:-1]:
         if key.name in manifest or key.default is key.default_factory is MISSING:
-            _require(path, manifest, {key.name: _written_as(key.type)})
+            _require(path, manifest, {key.name: _written_as(cast(Any, key.type))})
             value = manifest[key.name]
             is_list = isinstance(value, list)
             values[key.name] = tuple(_one_paragraph(str(v)) for v in value) if is_list else value

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +10,7 @@ VALUES = [[1, 2, 9], [6, 50, -4]]
 RAGGED = [[YES, YES, YES], [YES, NO, NO]]
 
 
-def average(masked_mean: Callable, values: np.ndarray, mask: np.ndarray, divisor: float) -> object:
+def average(masked_mean: Callable, values: np.ndarray, mask: np.ndarray, divisor: float) -> Any:
     """Later drills leave the divisor out, so its default counts."""
     return masked_mean(values, mask) if divisor is None else masked_mean(values, mask, divisor)
 

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -13,10 +14,10 @@ MODELS = {"one block": (1, "float64"), "two blocks": (2, "float64"), "float32": 
 
 def model(kind: tuple[int, str]) -> dict[str, np.ndarray]:
     (blocks, dtype), rng = kind, np.random.default_rng(0)
-    block = dict.fromkeys(("Wq", "Wk", "Wv", "Wo"), (WIDTH, WIDTH))
+    block: dict = dict.fromkeys(("Wq", "Wk", "Wv", "Wo"), (WIDTH, WIDTH))
     block |= {"W_gate": (WIDTH, HIDDEN), "W_up": (WIDTH, HIDDEN), "W_down": (HIDDEN, WIDTH)}
     block |= {"attention_gain": (WIDTH,), "swiglu_gain": (WIDTH,)}
-    shapes = {"embedding": (VOCAB_SIZE, WIDTH), "unembedding": (WIDTH, VOCAB_SIZE)}
+    shapes: dict = {"embedding": (VOCAB_SIZE, WIDTH), "unembedding": (WIDTH, VOCAB_SIZE)}
     shapes |= {f"{n}.{name}": shape for n in range(blocks) for name, shape in block.items()}
     shapes["final_gain"] = (WIDTH,)
     return {
@@ -33,7 +34,7 @@ def draw(rng: np.random.Generator) -> tuple:
     return prompts, answers, TEMPLATE, "one block", 2, int(rng.integers(1, 4))
 
 
-def microbatches_save_memory(sft_step: Callable, *arguments: object) -> str | None:
+def microbatches_save_memory(sft_step: Callable, *arguments: Any) -> str | None:
     prompts, _, template, params, heads, _ = arguments
     if len(prompts) < 8 or max(map(len, prompts)) < 30:
         return None

@@ -14,7 +14,8 @@ def model(table):
 def has_one_answer(table, prompt, width, max_tokens, end_id, alpha) -> str | None:
     if max(*prompt, end_id) >= len(table):
         return "every id must be below V"
-    log_p, beams = model(log_softmax(table)), [(0.0, [])]
+    log_p = model(log_softmax(table))
+    beams: list[tuple[float, list[int]]] = [(0.0, [])]
     for _ in range(max_tokens):
         ranked = [beam for beam in beams if beam[1][-1:] == [end_id]] + [
             (total + step, [*ids, token])

@@ -2,7 +2,7 @@ import numpy as np
 
 from drills.author import Array, Drawn, Drill, Floats
 
-INT8 = {"dtypes": ("int8",), "low": -127, "high": 127}
+INT8: dict = {"dtypes": ("int8",), "low": -127, "high": 127}
 X, W = [[1, 2], [3, -1]], [[2, 0], [4, -3]]
 SINGLE = np.array([0.5, 0.1], np.float32)
 

@@ -54,7 +54,8 @@ DRILL = Drill(
         "a penalty": [(*groups(MIXED), tiny_gpt(0), 2, 0.2, 0.5)],
         "a group that ties": [(*groups([[1, 1]]), tiny_gpt(0), 1, 0.2, w) for w in (0, 0.5)],
         "many answers": [
-            (*groups(np.eye(n, m), 1), tiny_gpt(1), 1, 0.2, 0.1) for n, m in [(2, 35), (35, 2)]
+            (*groups(np.eye(n, m).tolist(), 1), tiny_gpt(1), 1, 0.2, 0.1)
+            for n, m in [(2, 35), (35, 2)]
         ],
         "long answers": [(*groups([[1, 0]], 70), tiny_gpt(0), 1, 0.2, 0.1)],
         "float32": [(*groups(MIXED, dtype="float32"), tiny_gpt(1, 2, "float32"), 2, 0.2, 0.5)],

@@ -17,7 +17,8 @@ def rule(merges, special_tokens, calls):
 
 
 def generate(rng, size):
-    known, merges = [A, B, C, SPACE, *"é".encode()], []
+    known = [A, B, C, SPACE, *"é".encode()]
+    merges: list = []
     for _ in range(size):
         pair = tuple(rng.choice(known, 2).tolist())
         if pair not in merges:

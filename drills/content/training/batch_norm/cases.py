@@ -5,7 +5,7 @@ def batch(x: list[list[float]], training: bool = True) -> tuple:
     return x, [2, -3], [1, 5], [0.5, -1], [4, 9], training, 0.9, 1e-5
 
 
-ROWS = [[1, 10], [2, 40], [6, -20]]
+ROWS: list[list[float]] = [[1, 10], [2, 40], [6, -20]]
 
 DRILL = Drill(
     parameters={

@@ -7,7 +7,7 @@ import numpy as np
 class Checkpoint:
     def save(self, params: dict, m: dict, v: dict, step: int, rng: np.random.Generator) -> bytes:
         """All that a run needs to go on as if it had never stopped."""
-        arrays = {}  # Fill this with names and what to store under them.
+        arrays: dict = {}  # Fill this with names and what to store under them.
         file = io.BytesIO()
         np.savez(file, **arrays)
         return file.getvalue()

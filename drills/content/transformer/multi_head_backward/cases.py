@@ -19,7 +19,7 @@ def keeps_saved(backward, d_out, x, params, heads, positions):
     before = forward(x, params, heads, positions)
     saved = {name: array.copy() for name, array in before.items()}
     backward(d_out, params, saved, positions)
-    if not all(np.array_equal(saved.get(name), array) for name, array in before.items()):
+    if not all(np.array_equal(saved.get(name, ()), array) for name, array in before.items()):
         return "The call changed what the forward pass saved."
 
 

@@ -70,6 +70,7 @@ def test_a_made_drill_names_a_mistake_that_agrees_with_the_demo(study):
     assert [r.faults for r in verify(study, find_content(study, "own"))] == [()]
 
 
+@pytest.mark.slow
 def test_throwing_out_an_input_withdraws_its_mistake_and_its_like(study):
     exercise = made(study, "problem", LARGEST, "nums = [3, 9, 4]")
     graded = grading.grade(study, exercise, FROM_0)

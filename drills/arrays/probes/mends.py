@@ -34,6 +34,9 @@ def one_slip(
     """A drill's own words describe its known solutions, so only shared ones are used."""
     if len(bench.source) > LONGEST_SOURCE or any(t.hung for t in trials):
         return None
+    # A formula that fails only at the edges is mended by any edit that switches its guard off.
+    if bench.contract.is_formula and not any(t.far and t.target.ordinary for t in trials):
+        return None
     bench.start_diagnosis()  # how long the other probes took must not decide the name
     code = Code(without_demos(bench.source))
     with testing(bench) as tester, warnings.catch_warnings(action="ignore"):

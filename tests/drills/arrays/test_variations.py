@@ -169,7 +169,7 @@ def test_a_cut_off_fails_only_where_it_breaks_the_tolerance(
             "x, t, e",
             "e, x = e or 0.1, x.astype(float)\nhit = x[range(len(t)), t]\n"
             "return np.mean(np.logaddexp.reduce(x, 1) - (1 - e) * hit - e * x.mean(1))",
-            [],
+            ["wrong-condition"],
         ),
         *(
             ("dpo_loss", "a, b, c, d, beta", DPO.format(losses), ["rounded"])
@@ -182,7 +182,7 @@ def test_a_cut_off_fails_only_where_it_breaks_the_tolerance(
         *(
             ("masked_softmax", "s, m", MASKED.format(scores, result), named)
             for scores, result, named in (
-                ("np.where(s * m == 0, -np.inf, s)", "p", []),
+                ("np.where(s * m == 0, -np.inf, s)", "p", ["wrong-variable"]),
                 ("np.where(m, s, s.min() - 20)", "p", ["small-mask-value"]),
                 ("np.where(m, s, s.min() - 12)", "p", ["small-mask-value"]),
                 ("np.where(m, s, -np.inf)", "p + 1e-9", ["large-eps"]),
@@ -194,7 +194,7 @@ def test_a_cut_off_fails_only_where_it_breaks_the_tolerance(
             BCE.format("-np.log(np.clip(1 / (1 + np.exp(t)), 1e-7, 1 - 1e-7))"),
             ["log-of-softmax"],
         ),
-        ("one_hot", "labels, c", "return np.eye(c)[labels.astype(np.uint8)]", []),
+        ("one_hot", "labels, c", "return np.eye(c)[labels.astype(np.uint8)]", ["extra-step"]),
     ],
     ids=range(10),
 )

@@ -15,6 +15,7 @@ from app.study.plan import plans, position, steps
 from app.study.plan.day_files import lesson_files
 from app.study.plan.overview import PlanView
 from app.study.plan.plans import DEFAULT_PLAN, FIRST_DAYS, Plan
+from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import today
 from app.study.practice import attempts
 from app.study.practice.workspace import SolutionFile
@@ -43,6 +44,9 @@ def more_built_in(tmp_path, monkeypatch):
     for name in ("softmax", "running_sum"):
         shutil.copytree(folder_of(name), topic / name)
     (topic / "small_logs.py").write_text('"""Our small logs"""')
+    monkeypatch.setattr(
+        catalog.Catalog, "kind_of", lambda self, name: StepKind(self.exercise(name).kind)
+    )
     monkeypatch.setattr(catalog, "built_in_topics", lambda: [topic])
     monkeypatch.setattr(catalog, "built_in_experiment_folders", lambda: [topic])
 

@@ -97,6 +97,7 @@ def test_a_replay_is_tried_and_unusable_ones_are_skipped():
     assert grade(RUNNING_SUM, source, 0, ["nums=[77, 78]"]).example.replay == "nums=[77, 78]"
 
 
+@pytest.mark.slow
 def test_a_hang_is_a_timeout_with_its_reason(judge_runner):
     source = running("while 0 in nums: pass\n    return list(accumulate(nums))")
     verdict = judge_runner.run(

@@ -2,9 +2,12 @@ import resource
 import subprocess
 import sys
 
+import pytest
+
 from app.study.review import flashcards
 
 
+@pytest.mark.slow
 def test_a_card_is_added_and_edited_and_outlasts_a_full_disk(cli):
     (card,) = cli("card", "add", "Why [b]?", "Because.", "--json").records
     assert cli("card", "edit", card["id"], "--answer", "Overflow.").returncode == 0

@@ -26,6 +26,7 @@ def file(tmp_path):
     return write
 
 
+@pytest.mark.slow
 def test_check_grades_each_file_files_mistakes_and_finishes_the_step(cli, file, set_now):
     set_now("2027-03-01T10:00")
     naive, right, broken = (
@@ -65,6 +66,7 @@ def test_a_brute_force_passes_and_a_claim_is_set_beside_its_growth(cli, file):
     assert "You said O(n); on" in logged
 
 
+@pytest.mark.slow
 def test_korean_and_brackets_are_saved_found_aligned_and_shown_literally(cli):
     cli("log", "구간 합", "--note", "확률이 음수", "--reason", "negatives")
     cli("log", "a[i]", "--note", AWKWARD_TEXT + "\x1b[2J", "--reason", "negatives")
@@ -75,6 +77,7 @@ def test_korean_and_brackets_are_saved_found_aligned_and_shown_literally(cli):
     assert len({cell_len(line.partition("negatives")[0]) for line in table.splitlines()[1:]}) == 1
 
 
+@pytest.mark.slow
 def test_own_input_is_run_beside_the_reference_and_can_be_kept(cli, file):
     wrong = file(NAIVE_SOFTMAX)
     assert cli("run", "softmax", wrong, "--input", "x = [0, 0]").returncode == 0
@@ -110,6 +113,7 @@ def test_the_plan_can_start_at_any_day(cli):
     assert f"Day 5 of {len(LESSONS)}" in cli("today").stdout
 
 
+@pytest.mark.slow
 def test_watch_grades_the_newest_text_however_it_was_saved(ready_home):
     path = ready_home / "workspace" / "softmax.py"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -141,6 +145,7 @@ def test_today_is_drawn_without_the_heavy_libraries(ready_home):
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
 
+@pytest.mark.slow
 def test_odd_characters_and_unfinished_typing_are_survived(cli, file):
     sources = {
         "pass": RIGHT_SOFTMAX.replace("    ", "\u00a0" * 4),
@@ -156,6 +161,7 @@ def test_odd_characters_and_unfinished_typing_are_survived(cli, file):
     assert "not UTF-8" in cli("journal", "--exercise", os.fsdecode(b"\xb0\xa1")).stderr
 
 
+@pytest.mark.slow
 def test_the_next_days_first_command_backs_up_the_last_days_work(cli, set_now):
     set_now("2027-03-01T10:00")
     cli("log", "a")

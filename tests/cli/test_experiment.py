@@ -6,6 +6,7 @@ from app.study.plan.today import today
 NOTE = "지수가 넘침 [nan, nan] a[i] [/] [l, r)"
 
 
+@pytest.mark.slow
 def test_a_run_is_stored_with_its_predictions_and_finishes_the_step(cli, study):
     arguments = ["--set", "values=800,100,709", "--predict", "nan,?,ok", "--conclusion", NOTE]
     (run,) = cli("experiment", "Overflow", *arguments, "--json").records

@@ -68,6 +68,7 @@ Study().db.open()
     assert entries() == []
 
 
+@pytest.mark.slow
 def test_two_screens_and_commands_race_on_the_first_launch(home):
     with launch() as first, launch() as second:
         logs = [
@@ -80,6 +81,7 @@ def test_two_screens_and_commands_race_on_the_first_launch(home):
     assert entries() == ["a", "b"]
 
 
+@pytest.mark.slow
 def test_closing_the_terminal_mid_edit_keeps_the_draft_and_leaves_no_process(ready_home):
     with launch() as terminal:
         terminal.until("streak 0")
@@ -101,6 +103,7 @@ def test_killing_the_app_during_a_hang_leaves_no_process(ready_home):
     eventually(lambda: not processes_of(ready_home))
 
 
+@pytest.mark.slow
 def test_the_learners_own_editor_is_graded_on_return(ready_home, tmp_path):
     (tmp_path / "my answer.py").write_text(RIGHT_SOFTMAX)
     with launch(VISUAL=f"cp '{tmp_path / 'my answer.py'}'", NO_COLOR="1", LANG="C") as terminal:
@@ -152,6 +155,7 @@ def test_a_read_only_home_is_named(cli, home):
     assert entries() == ["kept"]
 
 
+@pytest.mark.slow
 def test_spaces_and_hangul_in_paths_under_the_c_locale(cli, tmp_path):
     solution = tmp_path / "내 풀이.py"
     solution.write_text(RIGHT_SOFTMAX + "print('확률')", encoding="utf-8")

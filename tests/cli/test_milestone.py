@@ -18,6 +18,7 @@ from tests.processes import eventually, processes_of
 from tests.study.learner import attempt
 
 
+@pytest.mark.slow
 def test_it_runs_the_passed_code_keeps_the_run_and_finishes_the_step(cli, study, home):
     (home / "plans/mine").mkdir(parents=True)
     (home / "plans/mine/1.md").write_text(
@@ -41,6 +42,7 @@ def test_it_runs_the_passed_code_keeps_the_run_and_finishes_the_step(cli, study,
     ]
 
 
+@pytest.mark.slow
 def test_a_crash_or_a_bad_request_is_one_message(cli, study, home):
     attempt(study, "cross-entropy-grad", source="def cross_entropy_grad(a, b):\n    return 1 / 0")
     for arguments, said in [

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from app.cli.main import dailygrad
@@ -139,6 +140,7 @@ def check(exercise, source, status=0):
     return run("check", exercise, status=status)[0]
 
 
+@pytest.mark.slow
 async def test_a_new_day_is_written_verified_and_finished(ready_home):
     for kind, name, files in [("drill", "rms-norm", DRILL), ("problem", "longest-run", PROBLEM)]:
         folder = new(kind, name)

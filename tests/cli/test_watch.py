@@ -19,6 +19,7 @@ def watch(study):
         process.kill()
 
 
+@pytest.mark.slow
 def test_it_files_only_finished_code_and_outlives_its_folder(study, watch):
     folder = study.home.workspace
 

@@ -1,5 +1,6 @@
 import asyncio
 
+import pytest
 from textual import events
 
 from app.study.notebook import own_tables, runs, table_export
@@ -34,6 +35,7 @@ def keep(study, title, value="1"):
     return runs.save(study, runs.Recording(title=title, table=table))
 
 
+@pytest.mark.slow
 async def test_predict_run_conclude_zoom_and_come_back(study):
     (path := solution_path(study, "softmax")).parent.mkdir()
     path.write_text("def softmax(x):\n    raise ValueError('[/] not yet')\n")
@@ -86,6 +88,7 @@ async def test_a_half_typed_table_outlives_quitting(study):
     assert table_export.as_rows(kept) == [["lr", "메모"], ["0.1", "[/]"], ["-0.0", "hal"]]
 
 
+@pytest.mark.slow
 async def test_paste_plot_compare_export_and_delete(study, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     keep(study, "before")

@@ -1,9 +1,12 @@
+import pytest
+
 from app.study.practice import locating
 from db.models import Aid
 from tests.solutions import NAIVE_SOFTMAX
 from tests.tui.driver import sitting
 
 
+@pytest.mark.slow
 async def test_the_line_is_marked_and_its_edit_waits_for_the_last_hint(study, monkeypatch):
     monkeypatch.setattr(locating, "SEARCH_S", 30)
     async with sitting((140, 40)) as ui:

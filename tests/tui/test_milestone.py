@@ -24,6 +24,7 @@ def rehearsed(monkeypatch):
     )
 
 
+@pytest.mark.slow
 async def test_run_the_pipeline_and_put_a_question_to_its_models(study, rehearsed):
     async with sitting() as learner:
         learner.app.go.to_step(Step(StepKind.MILESTONE, "pipeline"))

@@ -1,3 +1,4 @@
+import pytest
 from textual.widgets import Input
 
 from app.study.mistakes import journal
@@ -25,6 +26,7 @@ async def test_a_fix_is_shown_only_when_asked_for_and_is_then_aid(study, set_now
         assert was_aided(study)
 
 
+@pytest.mark.slow
 async def test_a_long_line_stays_readable_and_the_entry_is_reopened(study, set_now):
     set_now("2027-03-01T10:00")
     attempt(study, "running-sum")

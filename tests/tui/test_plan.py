@@ -43,6 +43,7 @@ def mine(study):
     return plan
 
 
+@pytest.mark.slow
 async def test_open_a_step_start_at_a_day_and_switch_plans(study, mine):
     async with DailyGrad(study).run_test(size=(80, 24)) as pilot:
         app = pilot.app
@@ -60,6 +61,7 @@ async def test_open_a_step_start_at_a_day_and_switch_plans(study, mine):
         assert "▶  3 0/2 On logs" in shown(app)
 
 
+@pytest.mark.slow
 async def test_a_long_plan_reads_only_the_days_on_screen(study, monkeypatch):
     plan = write_plan(study, {f"{n}-day-{n}.md": f"Lesson {n}" for n in range(1, 3651)})
     steps.start_at(study, plan, 3000)
@@ -119,6 +121,7 @@ async def test_a_file_is_added_by_its_path_after_a_wrong_one(study, mine, tmp_pa
     assert Plan(study, "mine").day(4).title == "Entropy"
 
 
+@pytest.mark.slow
 async def test_broken_content_is_reported_and_skipped(study, mine):
     (templates.new_content(study, "drill", "bent") / "exercise.toml").write_text("kind = ")
     templates.new_content(study, "experiment", "torn").write_text("def broken(:")

@@ -1,9 +1,12 @@
+import pytest
+
 from app.study.authoring import add_day
 from app.study.plan.plans import Plan
 from app.study.plan.steps import start_at
 from tests.tui.driver import sitting
 
 
+@pytest.mark.slow
 async def test_a_built_in_snippet_runs_when_it_is_opened():
     async with sitting() as app:
         await app.press("enter", "ctrl+r", until="Run a snippet")

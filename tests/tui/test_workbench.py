@@ -1,3 +1,5 @@
+import pytest
+
 from app.study.mistakes import journal, mistake_book
 from app.study.plan.days import Step
 from app.study.plan.step_kinds import StepKind
@@ -17,6 +19,7 @@ async def choose(ui, command):
     await ui.press("enter")
 
 
+@pytest.mark.slow
 async def test_half_an_answer_survives_quitting_and_a_reset(study):
     async with sitting() as ui:
         await ui.press(*TO_SOFTMAX, until="softmax.py")
@@ -42,6 +45,7 @@ async def test_an_outside_edit_is_followed_and_the_typed_text_is_kept(study):
     assert "typed_inside" in workspace.versions(study, "softmax")[0].source
 
 
+@pytest.mark.slow
 async def test_the_screen_stays_live_through_a_hang_and_shows_text_literally(study):
     async with sitting((140, 40)) as ui:
         await ui.press(*TO_SOFTMAX, until="softmax.py")
@@ -55,6 +59,7 @@ async def test_the_screen_stays_live_through_a_hang_and_shows_text_literally(stu
         await ui.until(lambda: ui.text.count(AWKWARD_TEXT) == 3)
 
 
+@pytest.mark.slow
 async def test_mended_code_takes_over_from_a_run_that_hangs(study):
     async with sitting((140, 40)) as ui:
         await ui.press(*TO_SOFTMAX, until="softmax.py")
@@ -64,6 +69,7 @@ async def test_mended_code_takes_over_from_a_run_that_hangs(study):
         assert store.first(Attempt).status == "pass"
 
 
+@pytest.mark.slow
 async def test_own_input_giving_up_and_the_last_word(study):
     async with sitting() as ui:
         await ui.press(*TO_SOFTMAX, until="softmax.py")
@@ -85,6 +91,7 @@ async def test_own_input_giving_up_and_the_last_word(study):
     assert today(study).offers[2].state == "overruled"
 
 
+@pytest.mark.slow
 async def test_the_journal_asks_once_and_keeps_half_a_claim_on_quitting(study):
     async with sitting() as ui:
         await ui.press(*["down"] * 5, "enter", until="running_sum.py")
@@ -99,6 +106,7 @@ async def test_the_journal_asks_once_and_keeps_half_a_claim_on_quitting(study):
     assert "O(n lo" in journal.entries(study)[0].complexity_reason
 
 
+@pytest.mark.slow
 async def test_a_mistake_is_mended_then_solved_from_blank_and_the_draft_is_spared(study, set_now):
     set_now("2027-03-01T10:00")
     attempt(study, "softmax", "no-shift", source=NAIVE_SOFTMAX)
@@ -123,6 +131,7 @@ async def test_a_mistake_is_mended_then_solved_from_blank_and_the_draft_is_spare
     assert not workspace.solution_path(study, "softmax", from_blank=True).exists()
 
 
+@pytest.mark.slow
 async def test_a_problem_solved_elsewhere_is_logged_and_self_rated(study, set_now):
     set_now("2027-03-01T10:00")
     async with sitting() as ui:
@@ -139,6 +148,7 @@ async def test_a_problem_solved_elsewhere_is_logged_and_self_rated(study, set_no
         await ui.press("3", until="Cleared 1 mistake")
 
 
+@pytest.mark.slow
 async def test_settings_persist_and_reach_the_editor(study):
     async with sitting() as ui:
         await ui.press("comma", until="Minutes a day")

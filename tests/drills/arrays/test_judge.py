@@ -175,6 +175,7 @@ def test_a_real_child_returns_the_same_verdict():
         assert runner.run("drills.core.judge:grade", **arguments) == grade(**arguments)
 
 
+@pytest.mark.slow
 def test_labelled_solutions_get_their_verdicts_and_nearly_all_their_names():
     named = []
     for folder in FOLDERS.values():

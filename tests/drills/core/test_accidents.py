@@ -32,6 +32,7 @@ ACCIDENTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ACCIDENTS)
 def test_an_accident_is_contained_and_named(study, home, name):
     if name == "memory" and sys.platform != "linux":

@@ -111,6 +111,7 @@ def test_a_run_stopped_in_every_stage_ends_on_identical_weights(name, tmp_path, 
     assert (report.scores, report.charts) == (whole.scores, whole.charts)
 
 
+@pytest.mark.slow
 def test_weights_go_stale_only_when_code_that_shaped_them_changes(tmp_path):
     def notes(**sources):
         sources = {name.replace("_", "-"): source for name, source in sources.items()}

@@ -1,3 +1,5 @@
+import pytest
+
 from app.study.mistakes import mending
 from app.study.plan.today import today
 from app.study.practice import grading
@@ -6,6 +8,7 @@ from app.study.review.schedule import AGAIN
 from tests.study.learner import attempt
 
 
+@pytest.mark.slow
 def test_each_mend_is_new_code_with_the_same_fault_from_an_exercise_reached(study, set_now):
     set_now("2027-03-01T10:00")
     attempt(study, "pivot-index")

@@ -88,6 +88,7 @@ def test_sixty_due_after_a_break_still_fit_the_budget(study, set_now):
     assert today(study).reviews == ()
 
 
+@pytest.mark.slow
 def test_a_finished_plan_offers_practice_on_weak_spots(study, set_now):
     plan = Plan(study, DEFAULT_PLAN)
     finish(study, *plan.days())

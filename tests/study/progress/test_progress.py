@@ -1,9 +1,11 @@
+from dataclasses import asdict
 from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from algorithms.complexity.measurement import Measurement
 from app.study.mistakes import journal
 from app.study.mistakes.journal import Entry
 from app.study.plan import steps
@@ -124,7 +126,11 @@ def test_claims_count_only_when_measured_and_as_last_edited(study, on_day):
     for claim, growth in pairs:
         solve = attempt(study, "running-sum")
         with study.writing() as store:
-            store.add(Measured(attempt=solve, growth=growth, measurement={}))
+            store.add(
+                Measured(
+                    attempt=solve, growth=growth, measurement=asdict(Measurement(growth or None))
+                )
+            )
         last = journal.save(study, Entry("running-sum", complexity=claim, attempt=solve))
     assert shown(study).claims == Claims(right=1, too_low=1, cautious=1)
     for claim in ("n^3", "n"):

@@ -48,6 +48,7 @@ def put(study, name, text, time):
     os.utime(study.home.root / name, (time, time))
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(texts=st.lists(TEXT, min_size=1, max_size=3), values=st.lists(VALUES), data=st.binary())
 def test_export_then_import_loses_nothing(new_study, texts, values, data):

@@ -1,13 +1,14 @@
 """Faults that any drill can have, whatever the form of its arguments and results."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import permutations
 
 import numpy as np
 
 from drills.arrays.cells import largest, near, same_leaf_by_leaf
-from drills.arrays.evidence import Clue, DrillEvidence, NoAnswer
+from drills.arrays.evidence import Clue, DrillEvidence, NoAnswer, OutOfTime
 from drills.arrays.probes.known import known_fault
 from drills.arrays.trial import DrillTrial
 from drills.core.observation import Fields, Steps
@@ -21,7 +22,11 @@ FEWEST_WITNESSES = 3
 def clues(evidence: DrillEvidence) -> Iterator[Clue]:
     trials = evidence.trials
     wrong = [t for t in trials if not t.target.error and (t.error or not t.numbers_agree)]
-    if lead := known_fault(evidence) or _checked(evidence, wrong) or _probed(evidence, wrong):
+    known = None
+    # A costly check can use up the time on known solutions, and its own name needs none.
+    with suppress(OutOfTime):
+        known = known_fault(evidence)
+    if lead := known or _checked(evidence, wrong) or _probed(evidence, wrong):
         yield lead
     elif wrong or any(trial.broken_check for trial in trials):
         return  # a name for a side issue would hide that the result is wrong

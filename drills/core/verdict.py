@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 Status = Literal["pass", "fail", "error", "timeout"]
 AGREES = "Your result agrees with the reference."
-HANGS = "Your code did not finish. Look for a loop whose condition never changes."
+HANGS = "Your code did not finish. Look for a loop that never ends, or work that is repeated."
 
 
 @dataclass(frozen=True)

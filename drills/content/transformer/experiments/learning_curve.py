@@ -49,7 +49,7 @@ EXPERIMENT = Experiment(
     variants={
         "sums": lambda percent: skill_at("sums", percent),
         "stories": lambda percent: skill_at("stories", percent),
-        "loss": lambda percent: (loss_at(percent), "nats"),
+        "loss": lambda percent: (loss_at(percent), "loss"),
     },
     judge=lambda result: result,
     question="This far through training, how many new sums does it get right?",
@@ -57,7 +57,7 @@ EXPERIMENT = Experiment(
         "few": "Under a quarter",
         "some": "From a quarter to three quarters",
         "most": "Three quarters or more",
-        "nats": "A loss, and not a share",
+        "loss": "Only in the loss column, so not a prediction",
     },
     conclude=conclude,
     labels={"loss_drop": "fall in the loss after 12%", "sums_gain": "rise in the share of sums"},

@@ -1,4 +1,3 @@
-import gc
 import json
 import shutil
 import subprocess
@@ -15,11 +14,6 @@ settings.register_profile("quick", derandomize=True, max_examples=40, deadline=N
 settings.load_profile("quick")
 
 COMMAND = str(Path(sys.executable).with_name("dailygrad"))
-
-
-def pytest_collection_finish():
-    """As the grader's child does. A collector's long pause would count against a solution."""
-    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

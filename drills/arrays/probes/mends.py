@@ -34,7 +34,7 @@ def one_slip(
     """A drill's own words describe its known solutions, so only shared ones are used."""
     if len(bench.source) > LONGEST_SOURCE or any(t.hung for t in trials):
         return None
-    if all(trial.numbers_agree for trial in trials):
+    if bench.contract.compare and all(trial.numbers_agree for trial in trials):
         return None  # only a check failed, and its own sentence says more
     # A formula that fails only at the edges is mended by any edit that switches its guard off.
     if bench.contract.is_formula and not any(t.far and t.target.ordinary for t in trials):

@@ -49,7 +49,7 @@ def as_numbers(value: Any, count: int) -> tuple[Floats, ...] | None:
     several = count > 1 and isinstance(value, list | tuple)
     try:
         return tuple(map(real, value if several else [value]))
-    except TypeError, ValueError, OverflowError:
+    except TypeError, ValueError, OverflowError, MemoryError:
         return None
 
 

@@ -183,7 +183,8 @@ class Bench[C: Contract, T: Trial](ABC):
         return KNOWN_LIMIT_S if self.hurried else CALL_LIMIT_S
 
     def start_diagnosis(self) -> None:
-        self._diagnosis_ends = CLOCK.now() + DIAGNOSIS_S
+        # What `verify` finds must not depend on the machine's speed.
+        self._diagnosis_ends = CLOCK.now() + DIAGNOSIS_S * (4 if self.hurried else 1)
 
     @property
     def has_time(self) -> bool:

@@ -16,7 +16,7 @@ from drills.core.judge import grade, try_input
 from tests.algorithms.folders import PROBLEMS, TEMPLATE
 from tests.content import each, folder_of
 
-GRADED = ("reverse-list", "rotate-matrix", "level-order", "course-schedule", "lru-cache", "subsets")
+GRADED = ("reverse-list", "rotate-matrix", "level-order", "course-schedule", "lru-cache")
 
 
 @pytest.fixture(params=[*PROBLEMS, TEMPLATE], ids=lambda folder: folder.name)

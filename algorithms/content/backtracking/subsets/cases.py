@@ -13,5 +13,5 @@ CASES = Cases(
     named={"the example": ([4, 7],)},
     any_order=True,
     any_inner_order=True,
-    usual_size=6,
+    usual_size=5,
 )

@@ -40,8 +40,10 @@ def any_running() -> bool:
 
 
 def stop() -> None:
+    # A process inherits deafness to Ctrl+C from one that was started in the background.
+    is_deaf = sys.platform == "win32" or signal.getsignal(signal.SIGINT) == signal.SIG_IGN
     for process in _started:
-        process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        process.send_signal(signal.SIGTERM if is_deaf else signal.SIGINT)
 
 
 def _words(text: str, field: str) -> list[str]:

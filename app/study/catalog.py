@@ -23,7 +23,7 @@ from drills.core.exercise import (
     read_vocabulary,
 )
 from drills.core.text import read_text
-from drills.core.verdict import Finding
+lazy from drills.core.verdict import Finding
 lazy from drills.milestones.catalog import MILESTONES, Milestone
 lazy from drills.questions.catalog import kinds
 lazy from drills.questions.own import own_kind

@@ -3,11 +3,11 @@
 from rich.text import Text
 
 from app.study.plan.days import Step
-from app.study.plan.overview import DayState
 from app.study.plan.step_kinds import StepKind
 from app.study.plan.today import PlannedStep, Today
 from app.views.text import ACCENT, GOOD, MUTED, one_line
 lazy from app.study.plan.outlook import Outlook
+lazy from app.study.plan.overview import DayState
 lazy from app.study.plan.units import Unit
 
 MARKS = {"done": "✓", "overruled": "✓", "unneeded": "–", "skipped": "–", "open": "○"}

@@ -9,7 +9,7 @@ from typing import Any, Literal, cast, get_args, get_origin
 
 from drills.core.errors import BrokenContent, Refused
 from drills.core.text import read_text, slug
-from drills.core.verdict import Finding
+lazy from drills.core.verdict import Finding
 
 Kind = Literal["drill", "problem"]
 MANIFEST = "exercise.toml"

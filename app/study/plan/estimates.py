@@ -1,7 +1,7 @@
 """How long a step should take, refined by how long the learner's steps did take."""
 
 from collections import defaultdict
-from statistics import median
+lazy from statistics import median
 
 from app.study.context import Study
 from app.study.plan.days import Step

@@ -5,7 +5,6 @@ from datetime import date
 
 from app.study.context import Study
 from app.study.plan import position
-from app.study.plan.daily_practice import practice_day
 from app.study.plan.days import Day, Step
 from app.study.plan.estimates import nominal_minutes, paces
 from app.study.review import due_reviews
@@ -14,6 +13,7 @@ from db.queries.activity import seconds_by_kind, streak
 from db.queries.reviews import count_reviews_done, due_cards
 from db.queries.steps import recent_marks
 from db.states import StepState
+lazy from app.study.plan.daily_practice import practice_day
 
 REVIEW = "review"
 MOST_SKIPPED_SHOWN = 3

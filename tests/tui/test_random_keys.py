@@ -97,7 +97,6 @@ async def test_no_walk_crashes(study, set_now, seed, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.slow
 async def test_no_walk_crashes_on_the_inner_screens(study, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     luck = random.Random(seed)

@@ -70,6 +70,11 @@ def size_in_words(size: int) -> str:
     return f"{size // MIB} MiB" if size >= MIB else f"{size // KIB} KiB"
 
 
+def fence_for(code: str) -> str:
+    """Backticks that no run inside the code can close."""
+    return "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+
+
 def slug(text: str) -> str:
     """Spell "Running Sum" and running_sum as running-sum, in any script."""
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", text).casefold()).strip("-")

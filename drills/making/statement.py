@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from drills.core.spec import Arguments
+from drills.core.text import fence_for
 from drills.making.family import Family
 from drills.making.forms import CALL, DTYPES, Form
 from drills.making.grading import shown
@@ -81,7 +82,7 @@ def _examples(oracle: Oracle, unfair: Sequence[Arguments]) -> str:
         blocks.append(
             f"{_wrapped(f'{oracle.name}({given})', '', '  ')}\n{_wrapped(answer, '# ', '# ')}"
         )
-    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", "".join(blocks))), default=0))
+    fence = fence_for("".join(blocks))
     return f"{fence}text\n{'\n\n'.join(blocks)}\n{fence}"
 
 

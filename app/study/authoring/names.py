@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from app.study.catalog import Catalog
 from app.study.errors import Refused
@@ -23,7 +24,7 @@ class KnownNames:
         self.exercises = catalog.exercises()
         other = read_toml(OTHER_NAMES)
         self.everyday = {squeezed(word) for word in other["everyday"]["words"]}
-        names = dict(reversed(list(_names(catalog, self.exercises))))
+        names = dict(reversed(list(_names(catalog, self.exercises, other))))
         names |= dict.fromkeys(other["neither"]["phrases"])
         usable = [name for name in names if len(squeezed(name).encode()) >= SHORTEST_NAME]
         self._meanings = {squeezed(name): names[name] for name in usable}
@@ -45,9 +46,10 @@ def squeezed(name: str) -> str:
     return re.sub(r"[\W_]+", "", _folded(name))
 
 
-def _names(catalog: Catalog, exercises: list[Exercise]) -> Iterator[tuple[str, Step | None]]:
+def _names(
+    catalog: Catalog, exercises: list[Exercise], other: dict[str, Any]
+) -> Iterator[tuple[str, Step | None]]:
     """Where two things share a name, the earlier has it."""
-    other = read_toml(OTHER_NAMES)
     steps = [(exercise, Step(StepKind(exercise.kind), exercise.id)) for exercise in exercises]
     yield from ((exercise.id, step) for exercise, step in steps)
     yield from ((name, Step(StepKind.EXPERIMENT, name)) for name in catalog.experiment_files)

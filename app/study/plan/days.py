@@ -11,7 +11,7 @@ import yaml
 from app.study.plan.step_kinds import StepKind
 from app.study.text import slug, unknown
 from drills.core.errors import BrokenContent, Refused
-from drills.core.text import KIB, read_text
+from drills.core.text import KIB, fence_for, read_text
 
 LARGEST_LESSON = 256 * KIB
 MOST_STEPS = 100
@@ -183,7 +183,7 @@ def _load(block: str) -> dict[str, Any]:
 
 def _verbatim(text: str) -> str:
     """Markdown that shows plain text as it was typed, line breaks and indentation included."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    fence = fence_for(text)
     body = text.strip("\n")
     return f"{fence}text\n{body}\n{fence}\n"
 

@@ -1,7 +1,6 @@
 """A day, or a range of days, as a post for a study blog."""
 
 import json
-import re
 from collections.abc import Iterator
 from datetime import date
 from functools import cache, lru_cache, partial
@@ -26,6 +25,7 @@ from db.encoding import from_json
 from db.queries.activity import days_with_work
 from db.states import CardEventKind
 from drills.core.errors import Refused
+from drills.core.text import fence_for
 from drills.core.verdict import Verdict
 
 FIRST_IDEAS = {True: "Brute force.", False: "Not brute force.", None: ""}
@@ -221,6 +221,6 @@ def _labelled(*items: tuple[str, str]) -> str:
 
 def _fenced(code: str, language: str) -> str:
     """The fence is longer than any run of backticks inside it."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("```+", code))])
+    fence = fence_for(code)
     body = printable(code).strip("\n")
     return f"{fence}{language}\n{body}\n{fence}" if body.strip() else ""

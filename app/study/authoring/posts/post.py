@@ -1,7 +1,8 @@
 """What every reader of posts gives back."""
 
-import re
 from dataclasses import dataclass
+
+from drills.core.text import fence_for
 
 
 @dataclass(frozen=True)
@@ -12,5 +13,5 @@ class Post:
 
 
 def fenced(code: str, language: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    fence = fence_for(code)
     return f"{fence}{language}\n{code.strip('\n')}\n{fence}"
